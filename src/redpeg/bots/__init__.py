@@ -1,0 +1,1 @@
+"""Computer players. Each is given a View, never a Game."""

@@ -1,0 +1,1 @@
+"""The rules engine: standard library only, with no I/O, clock or global randomness."""

@@ -1,0 +1,170 @@
+"""A game between two fleets."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from redpeg.core.errors import FleetError, IllegalShotError, RedpegError
+from redpeg.core.fleet import Fleet
+from redpeg.core.ocean import Ocean
+from redpeg.core.reports import Report
+from redpeg.core.rules import Rules
+from redpeg.core.squares import Square
+from redpeg.core.text import quoted
+from redpeg.core.turns import after_shot, shots_this_turn
+from redpeg.core.view import View
+
+# The newest shot first, linked to those before, so that firing copies nothing.
+_Log: TypeAlias = "tuple[int, Report, _Log] | None"
+
+
+class Game:
+    """The whole truth of a game, both fleets included: give players a `view`, never this.
+
+    It never changes. `fire` and `resign` give a new game.
+    """
+
+    __slots__ = ("_first", "_log", "_oceans", "_rules", "_shots_left", "_turn", "_winner")
+    _rules: Rules
+    _oceans: tuple[Ocean, Ocean]
+    _first: int
+    _turn: int
+    _shots_left: int
+    _winner: int | None
+    _log: _Log
+
+    @classmethod
+    def start(cls, rules: Rules, fleets: Sequence[Fleet], first: int = 0) -> "Game":
+        """A game in which player 0 owns `fleets[0]` and player `first` is to fire."""
+        if len(fleets) != 2 or not all(isinstance(fleet, Fleet) for fleet in fleets):
+            raise FleetError("A game needs two fleets, made by Fleet.place or Fleet.random.")
+        mine, yours = (f if f.rules == rules else Fleet.place(rules, f.to_dict()) for f in fleets)
+        game = cls.__new__(cls)
+        game._rules, game._oceans = rules, (Ocean(mine), Ocean(yours))
+        game._first = game._turn = _player(first)
+        game._shots_left = shots_this_turn(rules, len(rules.ships))
+        game._winner = game._log = None
+        return game
+
+    def fire(self, square: Square | str) -> "Game":
+        """The game after the player whose turn it is fires at a square."""
+        if self._winner is not None:
+            raise _game_over()
+        rules, shooter = self._rules, self._turn
+        report, struck = self._oceans[1 - shooter].fire(square)
+        game = Game.__new__(Game)
+        game._rules, game._first = rules, self._first
+        game._oceans = (struck, self._oceans[1]) if shooter else (self._oceans[0], struck)
+        game._log = (shooter, report, self._log)
+        if struck.afloat:
+            game._winner = None
+            game._turn, game._shots_left = after_shot(
+                rules, shooter, self._shots_left, report, struck.afloat
+            )
+        else:
+            game._winner, game._turn, game._shots_left = shooter, shooter, 0
+        return game
+
+    def resign(self, player: int) -> "Game":
+        """The game after a player gives up, on either player's turn."""
+        if self._winner is not None:
+            raise _game_over()
+        game = Game.__new__(Game)
+        for slot in Game.__slots__:
+            setattr(game, slot, getattr(self, slot))
+        game._winner, game._shots_left = 1 - _player(player), 0
+        return game
+
+    def view(self, player: int) -> View:
+        """All that a player may know, built from their own fleet and what was called aloud."""
+        enemy, winner, history = 1 - _player(player), self._winner, self.history
+        return View(
+            rules=self._rules,
+            fired=tuple([report for shooter, report in history if shooter == player]),
+            received=tuple([report for shooter, report in history if shooter == enemy]),
+            fleet=self._oceans[player].fleet,
+            your_turn=winner is None and self._turn == player,
+            shots_left=self._shots_left,
+            winner=None if winner is None else "you" if winner == player else "opponent",
+            enemy_fleet=None if winner is None else self._oceans[enemy].fleet,
+        )
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def fleets(self) -> tuple[Fleet, Fleet]:
+        return self._oceans[0].fleet, self._oceans[1].fleet
+
+    @property
+    def first(self) -> int:
+        """The player who started."""
+        return self._first
+
+    @property
+    def turn(self) -> int:
+        return self._turn
+
+    @property
+    def shots_left(self) -> int:
+        """In this turn; 0 once the game is over."""
+        return self._shots_left
+
+    @property
+    def winner(self) -> int | None:
+        return self._winner
+
+    @property
+    def resigned(self) -> bool:
+        """Whether the game ended with both fleets still afloat."""
+        return self._winner is not None and self._oceans[1 - self._winner].afloat > 0
+
+    @property
+    def last_report(self) -> Report | None:
+        return self._log[1] if self._log else None
+
+    @property
+    def history(self) -> tuple[tuple[int, Report], ...]:
+        """Each shot as (shooter, answer), oldest first."""
+        shots, log = [], self._log
+        while log is not None:
+            shooter, report, log = log
+            shots.append((shooter, report))
+        return tuple(reversed(shots))
+
+    def __eq__(self, other: object) -> bool:
+        return self._moves() == other._moves() if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._moves())
+
+    def __repr__(self) -> str:
+        state = f"{self._turn} to fire" if self._winner is None else f"{self._winner} won"
+        return f"<Game: {self._rules.name or 'house rules'}, {len(self.history)} shots, {state}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickling the linked log itself would overflow the stack in a long game.
+        return _replay, self._moves()
+
+    def _moves(self) -> tuple[Any, ...]:
+        squares = tuple(report.square for _, report in self.history)
+        return self._rules, self.fleets, self._first, squares, self._winner
+
+
+def _replay(
+    rules: Rules, fleets: Sequence[Fleet], first: int, squares: Sequence[Square], winner: int | None
+) -> Game:
+    game = Game.start(rules, fleets, first)
+    for square in squares:
+        game = game.fire(square)
+    return game if winner is None or game.winner is not None else game.resign(1 - winner)
+
+
+def _player(player: int) -> int:
+    if player not in (0, 1):
+        raise RedpegError(f"A player is 0 or 1, not {quoted(player)}.", "bad_player")
+    return int(player)
+
+
+def _game_over() -> IllegalShotError:
+    return IllegalShotError("The game is over.", "game_over")

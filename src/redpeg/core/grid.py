@@ -1,0 +1,84 @@
+"""The geometry of a grid. A set of squares is a mask: bit `row * columns + column` for each."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from redpeg.core.ships import Placement
+from redpeg.core.squares import Square
+
+
+class Berth(NamedTuple):
+    """A placement with its mask, and the mask grown by one square all round."""
+
+    placement: Placement
+    mask: int
+    halo: int
+
+
+class Grid:
+    """Tables for one size of grid, shared by all rules of that size. Get one from `grid_of`."""
+
+    def __init__(self, rows: int, columns: int) -> None:
+        self.rows, self.columns = rows, columns
+        self.squares = tuple(Square(r, c) for r in range(rows) for c in range(columns))
+        self.everything = (1 << len(self.squares)) - 1
+        # Keyed by Square and by its usual spelling, so that the common case is one look-up.
+        self.indexes: dict[object, int] = {s: i for i, s in enumerate(self.squares)}
+        self.indexes |= {str(s): i for i, s in enumerate(self.squares)}
+        self._not_left = self.mask(s for s in self.squares if s.column > 0)
+        self._not_right = self.mask(s for s in self.squares if s.column < columns - 1)
+        self._berths: dict[int, tuple[Berth, ...]] = {}
+
+    def mask(self, squares: Iterable[Square]) -> int:
+        mask = 0
+        for square in squares:
+            mask |= 1 << self.indexes[square]
+        return mask
+
+    def squares_in(self, mask: int) -> list[Square]:
+        return [self.squares[index] for index in bits(mask)]
+
+    def beside(self, mask: int) -> int:
+        """The squares that share a side with some square of the mask."""
+        return self._sideways(mask) | self._up_and_down(mask)
+
+    def halo(self, mask: int) -> int:
+        """The mask and every square that touches it, at corners too."""
+        wide = mask | self._sideways(mask)
+        return wide | self._up_and_down(wide)
+
+    def berth(self, placement: Placement) -> Berth:
+        mask = self.mask(placement.squares)
+        return Berth(placement, mask, self.halo(mask))
+
+    def berths(self, length: int) -> tuple[Berth, ...]:
+        """Every place for a ship of this length: those across, then those down."""
+        if length not in self._berths:
+            reaches = [(0, length - 1), (length - 1, 0)] if length > 1 else [(0, 0)]
+            self._berths[length] = tuple(
+                self.berth(Placement(start, end))
+                for down, across in reaches
+                for start in self.squares
+                if (end := Square(start.row + down, start.column + across)) in self.indexes
+            )
+        return self._berths[length]
+
+    def _sideways(self, mask: int) -> int:
+        return (mask & self._not_left) >> 1 | (mask & self._not_right) << 1
+
+    def _up_and_down(self, mask: int) -> int:
+        return (mask >> self.columns | mask << self.columns) & self.everything
+
+
+@lru_cache(maxsize=16)
+def grid_of(rows: int, columns: int) -> Grid:
+    return Grid(rows, columns)
+
+
+def bits(mask: int) -> Iterator[int]:
+    """The index of each square in a mask, lowest first."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest

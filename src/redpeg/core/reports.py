@@ -1,0 +1,85 @@
+"""The answer to a shot, as it is called aloud."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from redpeg.core.errors import NotationError
+from redpeg.core.rules import Announce, Rules
+from redpeg.core.squares import Square
+from redpeg.core.text import listed, quoted
+
+
+class Result(StrEnum):
+    MISS = "miss"
+    HIT = "hit"
+    SUNK = "sunk"
+
+
+_WORDS = {Result.MISS: "Miss.", Result.HIT: "Hit.", Result.SUNK: "Hit and sunk."}
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """A square and what was said of it. `str(report)` is the answer: "Hit. Destroyer."."""
+
+    square: Square
+    result: Result
+    ship: str | None = None
+    line: int | None = field(default=None, compare=False, repr=False, kw_only=True)
+    """Where it was read from, if from a file, so that an error can point there."""
+
+    def __str__(self) -> str:
+        words = _WORDS[self.result]
+        return f"{words} {self.ship}." if self.ship else words
+
+    @classmethod
+    def from_dict(cls, rules: Rules, data: Mapping[str, Any]) -> "Report":
+        """Read what `to_dict` gives, if it is an answer that these rules allow."""
+        if not isinstance(data, Mapping):
+            raise NotationError(f"A report needs a square and a result, not {quoted(data)}.")
+        square, said, name = (
+            rules.square(data.get("square", "")),
+            data.get("result"),
+            data.get("ship"),
+        )
+        result = next((result for result in Result if result == said), None)
+        if result is None:
+            raise NotationError(f"A result is {listed(Result, 'or')}, not {quoted(said)}.")
+        report = cls(square, result, None if name is None else rules.ship(name).name)
+        check_wording(rules, report)
+        return report
+
+    def to_dict(self) -> dict[str, str | None]:
+        return {"square": str(self.square), "result": self.result.value, "ship": self.ship}
+
+
+def names_ship(rules: Rules, result: Result) -> bool:
+    """Whether an answer of this kind comes with the ship's name."""
+    if result is Result.SUNK:
+        return rules.announce in (Announce.SHIP, Announce.SUNK)
+    return result is Result.HIT and rules.announce is Announce.SHIP
+
+
+def announce_hit(rules: Rules, square: Square, ship: str, sunk: bool) -> Report:
+    """All that the rules let a ship's owner say of a hit."""
+    result = Result.SUNK if sunk and rules.announce is not Announce.NONE else Result.HIT
+    return Report(square, result, ship if names_ship(rules, result) else None)
+
+
+def check_wording(rules: Rules, report: Report) -> None:
+    """Refuse an answer that says more or less than these rules have a player say."""
+    square, kind = report.square, "sinking" if report.result is Result.SUNK else "hit"
+    under = f'these rules (announce = "{rules.announce}")'
+    if report.result is Result.MISS and report.ship:
+        fault = f"{square} is a miss, so it cannot name a ship."
+    elif report.result is Result.SUNK and rules.announce is Announce.NONE:
+        fault = f"{square} is called sunk, but {under} tell only hit or miss."
+    elif report.ship and not names_ship(rules, report.result):
+        fault = f"The {kind} at {square} names a ship, but under {under} it does not."
+    elif not report.ship and names_ship(rules, report.result):
+        fault = f"The {kind} at {square} needs the ship's name under {under}."
+    else:
+        return
+    raise NotationError(fault, "bad_answer")

@@ -1,0 +1,70 @@
+"""Drawing a layout so that each legal one is as likely as any other."""
+
+from collections.abc import Sequence
+from random import Random
+
+from redpeg.core.grid import Berth, Grid
+from redpeg.core.packing import find_layout
+from redpeg.core.rules import Rules
+
+_REDRAWS = 60_000  # sea-battle needs about 4,000
+_WALK_WORK = 3_000_000  # berths looked at
+
+
+def shuffled_berths(rules: Rules, rng: Random) -> Sequence[Berth]:
+    """A berth for each ship: exactly uniform, unless the grid is too crowded for redrawing."""
+    options = [rules._grid.berths(ship.length) for ship in rules.ships]
+    return _redraw(options, rules.touching, rng) or _walk(rules, rules._grid, options, rng)
+
+
+def _redraw(options: list[tuple[Berth, ...]], touching: bool, rng: Random) -> list[Berth] | None:
+    # Retrying only the ship that clashes would favour some layouts, so a clash restarts all.
+    random = rng.random
+    for _ in range(_REDRAWS):
+        blocked, layout = 0, []
+        for berths in options:
+            berth = berths[int(random() * len(berths))]
+            if berth.mask & blocked:
+                break
+            blocked |= berth.mask if touching else berth.halo
+            layout.append(berth)
+        else:
+            return layout
+    return None
+
+
+def _walk(rules: Rules, grid: Grid, options: list[tuple[Berth, ...]], rng: Random) -> list[Berth]:
+    """A Markov chain whose steady state is uniform: lift some ships and lay them again.
+
+    Laying ships one by one favours layouts that left few choices, so a move is accepted by the
+    ratio of the choices that the new and the old layout had.
+    """
+    lengths = tuple(ship.length for ship in rules.ships)
+    start = find_layout(rules.rows, rules.columns, lengths, rules.touching)
+    assert start is not None  # Rules refuses a fleet with no layout
+    layout = [grid.berth(placement) for placement in start]
+    count, work = len(layout), 0
+
+    def claim(berth: Berth) -> int:
+        return berth.mask if rules.touching else berth.halo
+
+    while work < _WALK_WORK:
+        size = rng.choice((1, 2, 3, rng.randint(1, count)))
+        lifted = rng.sample(range(count), min(size, count))
+        old = 0
+        for ship in set(range(count)).difference(lifted):
+            old |= claim(layout[ship])
+        new, trial, ratio = old, layout.copy(), 1.0
+        for ship in lifted:
+            work += 2 * len(options[ship]) + 200
+            free = [berth for berth in options[ship] if not berth.mask & new]
+            if not free:
+                break
+            trial[ship] = rng.choice(free)
+            ratio *= len(free) / len([1 for berth in options[ship] if not berth.mask & old])
+            new |= claim(trial[ship])
+            old |= claim(layout[ship])
+        else:
+            if rng.random() < ratio:
+                layout = trial
+    return layout

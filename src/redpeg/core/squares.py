@@ -1,0 +1,43 @@
+"""Squares, and the many ways that people write them."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from redpeg.core.errors import NotationError
+from redpeg.core.text import quoted
+
+DASHES = r"\-\u058a\u05be\u2010-\u2015\u2043\u2212\u2e17\u2e3a\u2e3b\u301c\u30a0\u30fc\ufe58"
+_GAP = rf"\s{{0,8}}(?:[{DASHES},]\s{{0,8}})?"
+SPELLING = rf"(?:[A-Za-z]{_GAP}[0-9]{{1,3}}(?![0-9])|[0-9]{{1,3}}{_GAP}[A-Za-z](?![A-Za-z]))"
+"""A pattern for one square in text that has been NFKC-normalised."""
+
+_WHOLE = re.compile(rf"\s*({SPELLING})\s*")
+
+
+class Square(NamedTuple):
+    """A square by row and column, both from 0. `str(Square(3, 3))` is "D-4"."""
+
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{row_letter(self.row)}-{self.column + 1}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Square":
+        """Read "D-4", "d4", "4D" and the like. `Rules.square` also checks the grid's size."""
+        short = isinstance(text, str) and len(text) <= 100
+        match = _WHOLE.fullmatch(unicodedata.normalize("NFKC", text)) if short else None
+        if match is None:
+            raise NotationError(
+                f"{quoted(text)} is not a square. Give a letter and a number, like D-4.",
+                "bad_square",
+            )
+        letter = next(filter(str.isalpha, match[1]))
+        number = "".join(filter(str.isdigit, match[1]))
+        return cls(ord(letter.upper()) - ord("A"), int(number) - 1)
+
+
+def row_letter(row: int) -> str:
+    return chr(ord("A") + row) if 0 <= row < 26 else "?"

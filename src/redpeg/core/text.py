@@ -1,0 +1,57 @@
+"""Text that people typed: tidying it, comparing it and quoting it safely."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from redpeg.core.errors import RedpegError
+
+LONGEST_NAME = 30
+_JOINERS = "\u200c\u200d"  # invisible, yet part of ordinary spelling in some scripts and in emoji
+
+
+def _showable(character: str) -> bool:
+    return character.isprintable() or character in _JOINERS
+
+
+def printable(text: str) -> str:
+    """The text with control characters spelt out, so that it cannot steer a terminal."""
+    return "".join(c if _showable(c) else ascii(c)[1:-1] for c in text)
+
+
+def quoted(value: object) -> str:
+    """A short, safe copy of some input, to show in an error."""
+    if isinstance(value, dict | list | tuple):
+        return "a table" if isinstance(value, dict) else "a list"
+    if isinstance(value, int) and abs(value) > 10**18:
+        return "a huge number"
+    text = str(value)
+    shown = printable(text[:40]) + ("..." if len(text) > 40 else "")
+    return f'"{shown}"' if isinstance(value, str) else shown
+
+
+def folded(text: str) -> str:
+    """A form in which letter case, width and spacing make no difference."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def clean_name(name: object, error: type[RedpegError] = RedpegError) -> str:
+    """The name of a ship or a player, on one line with single spaces."""
+    if not isinstance(name, str):
+        raise error(f"A name must be text, not {quoted(name)}.")
+    tidy = unicodedata.normalize("NFC", " ".join(name.split()))
+    if not 1 <= len(tidy) <= LONGEST_NAME:
+        raise error(f"A name needs 1 to {LONGEST_NAME} characters; {quoted(tidy)} has {len(tidy)}.")
+    if not all(map(_showable, tidy)):
+        raise error(f"The name {quoted(tidy)} holds a character that cannot be shown.")
+    return tidy
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """Words as a sentence lists them: "A-1, A-2 and A-3"."""
+    *rest, final = map(str, words)
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: "1 shot", "3 shots"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

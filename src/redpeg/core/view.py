@@ -1,0 +1,65 @@
+"""What one player knows."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from redpeg.core.fleet import Fleet
+from redpeg.core.reports import Report, Result
+from redpeg.core.rules import Rules
+from redpeg.core.squares import Square
+
+
+@dataclass(frozen=True)
+class View:
+    """A player's own fleet and all that was called aloud: the only thing a bot or a page is given.
+
+    `View(rules, fired)` is enough for a lone shooter.
+    """
+
+    rules: Rules
+    fired: tuple[Report, ...] = ()
+    """The answers to your shots, oldest first."""
+    received: tuple[Report, ...] = ()
+    """Your answers to the opponent's shots."""
+    fleet: Fleet | None = None
+    your_turn: bool = True
+    shots_left: int = 1
+    """For whoever is to fire."""
+    winner: Literal["you", "opponent"] | None = None
+    enemy_fleet: Fleet | None = None
+    """Shown once the game is over."""
+
+    @property
+    def untried(self) -> list[Square]:
+        """The squares that you have not fired at."""
+        tried = {report.square for report in self.fired}
+        return [square for square in self.rules.squares if square not in tried]
+
+    @property
+    def enemy_afloat(self) -> tuple[str, ...]:
+        """The enemy ships that have not been named as sunk."""
+        sunk = {report.ship for report in self.fired if report.result is Result.SUNK}
+        return tuple(ship.name for ship in self.rules.ships if ship.name not in sunk)
+
+    @property
+    def afloat(self) -> tuple[str, ...]:
+        """Your own ships that have a square not yet hit."""
+        names, fleet = [ship.name for ship in self.rules.ships], self.fleet
+        if fleet is None:
+            sunk = {report.ship for report in self.received if report.result is Result.SUNK}
+            return tuple(name for name in names if name not in sunk)
+        shot = self.rules._grid.mask(report.square for report in self.received)
+        return tuple(n for n, berth in zip(names, fleet._berths, strict=True) if berth.mask & ~shot)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as plain data, fit for JSON."""
+        return {
+            "rules": self.rules.to_dict(),
+            "fired": [report.to_dict() for report in self.fired],
+            "received": [report.to_dict() for report in self.received],
+            "fleet": self.fleet.to_dict() if self.fleet else None,
+            "your_turn": self.your_turn,
+            "shots_left": self.shots_left,
+            "winner": self.winner,
+            "enemy_fleet": self.enemy_fleet.to_dict() if self.enemy_fleet else None,
+        }

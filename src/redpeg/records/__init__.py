@@ -1,0 +1,1 @@
+"""Game records, shot lists and rules files, read and written."""
