@@ -22,6 +22,9 @@ class RulesError(RedpegError):
     """Rules that no game can be played by."""
 
     code = "bad_rules"
+    # The rule at fault, and the number of the ship, so that a file's reader can find the line.
+    _key: str | None = None
+    _ship: int | None = None
 
 
 class FleetError(RedpegError):

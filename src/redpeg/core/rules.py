@@ -1,6 +1,7 @@
 """The rules of one game: a preset, or house rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cache, cached_property
@@ -40,17 +41,19 @@ class Rules:
 
     def __post_init__(self) -> None:
         for key in ("rows", "columns"):
-            _check_number(key, getattr(self, key), SHORTEST_SIDE, LONGEST_SIDE)
+            with _blame(key):
+                _check_number(key, getattr(self, key), SHORTEST_SIDE, LONGEST_SIDE)
         for key in ("salvo", "touching", "extra_shot_on_hit"):
-            if not isinstance(getattr(self, key), bool):
-                raise RulesError(f"{key} must be true or false, not {quoted(getattr(self, key))}.")
-        object.__setattr__(self, "announce", _read_announce(self.announce))
-        object.__setattr__(self, "ships", _read_ships(self.ships, max(self.rows, self.columns)))
-        if self.salvo and self.announce is Announce.NONE:
-            raise RulesError(
-                'salvo cannot go with announce = "none": '
-                "the size of a salvo would tell of the sinkings."
-            )
+            with _blame(key):
+                _check_switch(key, getattr(self, key))
+        with _blame("announce"):
+            object.__setattr__(self, "announce", _read_announce(self.announce, self.salvo))
+        with _blame("ships"):
+            ships = _read_ships(self.ships, max(self.rows, self.columns))
+            object.__setattr__(self, "ships", ships)
+            self._check_fit()
+
+    def _check_fit(self) -> None:
         lengths = tuple(ship.length for ship in self.ships)
         if find_layout(self.rows, self.columns, lengths, self.touching) is None:
             apart = "" if self.touching else " without touching"
@@ -75,7 +78,10 @@ class Rules:
         known = [field.name for field in fields(cls)]
         for key in data:
             if key not in known:
-                raise RulesError(f"There is no rule {quoted(key)}. The rules are {listed(known)}.")
+                with _blame(str(key)):
+                    raise RulesError(
+                        f"There is no rule {quoted(key)}. The rules are {listed(known)}."
+                    )
         return cls(**data)
 
     def to_dict(self) -> dict[str, Any]:
@@ -143,6 +149,20 @@ def _preset(name: str) -> Rules:
     return Rules.from_dict(PRESETS[name].changes)
 
 
+@contextmanager
+def _blame(key: str, ship: int | None = None) -> Iterator[None]:
+    try:
+        yield
+    except RulesError as error:
+        error._key, error._ship = key, error._ship or ship
+        raise
+
+
+def _check_switch(key: str, value: object) -> None:
+    if not isinstance(value, bool):
+        raise RulesError(f"{key} must be true or false, not {quoted(value)}.")
+
+
 def _check_number(what: str, value: object, low: int, high: int) -> None:
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
         raise RulesError(
@@ -150,11 +170,17 @@ def _check_number(what: str, value: object, low: int, high: int) -> None:
         )
 
 
-def _read_announce(value: object) -> Announce:
-    for announce in Announce:
-        if isinstance(value, str) and folded(value) == announce:
-            return announce
-    raise RulesError(f"announce must be {listed(Announce, 'or')}, not {quoted(value)}.")
+def _read_announce(value: object, salvo: bool) -> Announce:
+    word = folded(value) if isinstance(value, str) else None
+    announce = next((announce for announce in Announce if announce == word), None)
+    if announce is None:
+        raise RulesError(f"announce must be {listed(Announce, 'or')}, not {quoted(value)}.")
+    if salvo and announce is Announce.NONE:
+        raise RulesError(
+            'salvo cannot go with announce = "none": '
+            "the size of a salvo would tell of the sinkings."
+        )
+    return announce
 
 
 def _read_ships(entries: object, longest: int) -> tuple[Ship, ...]:
@@ -162,17 +188,26 @@ def _read_ships(entries: object, longest: int) -> tuple[Ship, ...]:
         raise RulesError(f"ships must be a list of 1 to {MOST_SHIPS} ships.")
     ships: dict[str, Ship] = {}
     for number, entry in enumerate(entries, 1):
-        data = entry._asdict() if isinstance(entry, Ship) else entry
-        if not isinstance(data, Mapping):
-            raise RulesError(f"Ship {number} needs a name and a length, not {quoted(data)}.")
-        for key in set(data) ^ set(Ship._fields):
-            fault = "has the unknown key" if key in data else "has no"
-            raise RulesError(f"Ship {number} {fault} {quoted(key)}.")
-        name = clean_name(data["name"], RulesError)
-        if not name_key(name):
-            raise RulesError(f"Ship {number} needs more of a name than {quoted(name)}.")
-        _check_number(f"The length of the {name}", data["length"], 1, longest)
-        if name_key(name) in ships:
-            raise RulesError(f"Two ships are called {quoted(name)}. Each needs a name of its own.")
-        ships[name_key(name)] = Ship(name, data["length"])
+        with _blame("ships", number):
+            ship = _read_ship(number, entry, longest)
+            if ships.setdefault(name_key(ship.name), ship) is not ship:
+                raise RulesError(
+                    f"Two ships are called {quoted(ship.name)}. Each needs its own name."
+                )
     return tuple(ships.values())
+
+
+def _read_ship(number: int, entry: object, longest: int) -> Ship:
+    data = entry._asdict() if isinstance(entry, Ship) else entry
+    if not isinstance(data, Mapping):
+        raise RulesError(f"Ship {number} needs a name and a length, not {quoted(data)}.")
+    for key in (*data, *Ship._fields):
+        if key not in Ship._fields:
+            raise RulesError(f"Ship {number} has the unknown key {quoted(key)}.")
+        if key not in data:
+            raise RulesError(f"Ship {number} has no {key}.")
+    name = clean_name(data["name"], RulesError)
+    if not name_key(name):
+        raise RulesError(f"Ship {number} needs more of a name than {quoted(name)}.")
+    _check_number(f"The length of the {name}", data["length"], 1, longest)
+    return Ship(name, data["length"])

@@ -1,0 +1,103 @@
+"""One shot with its answer, as a person writes it: "D-4 Hit. Destroyer.", "f4 miss"."""
+
+import re
+from collections import defaultdict
+from functools import lru_cache
+
+from redpeg.core.errors import NotationError
+from redpeg.core.reports import Report, Result, check_wording
+from redpeg.core.rules import Rules
+from redpeg.core.squares import DASHES, SPELLING, Square
+from redpeg.core.text import folded, listed, quoted
+
+_Answer = tuple[Result, str | None]
+
+_PUNCTUATION = re.compile(rf"[\s.,;:!|/=>&+_*()\"'\u2018\u2019\u201c\u201d\u2192{DASHES}]+")
+# "4 D miss" is the square D-4, and "4 D 4 miss" is a numbered line: a digit never opens an answer.
+_CALL = re.compile(
+    rf"[\s\"'*(,;|\u2022{DASHES}]*(?:(?:shot )?\d{{1,4}}[\s\"'.):,;|{DASHES}]+){{0,2}}?"
+    rf"(?P<square>{SPELLING}|[a-z][\s\"',;]+\d{{1,3}}(?!\d))(?![\s\"',;{DASHES}]*\d)(?P<answer>.*)"
+)
+_WORDS = {
+    Result.MISS: ("miss", "missed"),
+    Result.HIT: ("hit",),
+    Result.SUNK: ("sunk", "sank", "sink", "hit and sunk", "hit sunk"),
+}
+_ANY_WORD = "|".join(word for words in _WORDS.values() for word in words)
+_OPENS_WITH_ANSWER = re.compile(rf"(?:{_ANY_WORD})\b ?(?:the )?(.*)")
+_SQUARE_THEN_ANSWER = re.compile(rf"(?<!\w){SPELLING}.{{0,40}}\b(?:{_ANY_WORD})\b")
+
+
+def read_call(rules: Rules, text: str, line: int | None = None) -> Report:
+    """The report that a line spells, which may be numbered and may end in a comment."""
+    match = _CALL.fullmatch(folded(text))
+    if match is None:
+        raise NotationError(
+            f'{quoted(text.strip())} is not a shot. Give a square, then its answer: "F-4 miss".'
+        )
+    square = rules.square(re.sub("[\"',;]", "", match["square"]))
+    report = Report(square, *_read_answer(rules, square, match["answer"]), line=line)
+    check_wording(rules, report)
+    return report
+
+
+def looks_like_call(rules: Rules, text: str) -> bool:
+    """Whether a line was meant as a shot, so that a mistyped one is not taken for a title."""
+    text = folded(text).partition("#")[0]
+    match = _CALL.fullmatch(text)
+    if match and Square.parse(re.sub("[\"',;]", "", match["square"])) in rules.squares:
+        return True
+    words = _loose(text).split()
+    answer_soon = any(" ".join(words[skip:]) in _phrases(rules) for skip in range(4))
+    return answer_soon or _SQUARE_THEN_ANSWER.search(text) is not None
+
+
+def _read_answer(rules: Rules, square: Square, text: str) -> _Answer:
+    # A ship may be called "Boat #2", so the longest reading that makes sense wins.
+    parts = text.split("#", 31)
+    for end in range(len(parts), 0, -1):
+        said = "#".join(parts[:end]).strip()
+        if exact := _as_written(rules).get(said):
+            return exact
+        meanings = _phrases(rules).get(_loose(said), set())
+        if len(meanings) == 1:
+            return next(iter(meanings))
+        if meanings:
+            choices = sorted(f'"{Report(square, *meaning)}"' for meaning in meanings)
+            raise NotationError(f"The answer at {square} could be {listed(choices, 'or')}")
+    said = _loose(parts[0])
+    if not said:
+        raise NotationError(f"{square} has no answer. Add miss, hit or sunk.")
+    if (match := _OPENS_WITH_ANSWER.fullmatch(said)) and not said.startswith("miss"):
+        rules.ship(match[1].removeprefix("and ").removeprefix("sunk "))
+    raise NotationError(f"{quoted(said)} is not an answer for {square}. Write miss, hit or sunk.")
+
+
+def _loose(text: str) -> str:
+    return _PUNCTUATION.sub(" ", text).strip()
+
+
+def _answers(rules: Rules) -> list[_Answer]:
+    return [(result, name) for result in Result for name in (None, *(s.name for s in rules.ships))]
+
+
+@lru_cache(maxsize=16)
+def _as_written(rules: Rules) -> dict[str, _Answer]:
+    """Our own wording, which must read back whatever the ships are called."""
+    return {folded(str(Report(Square(0, 0), *answer))): answer for answer in _answers(rules)}
+
+
+@lru_cache(maxsize=16)
+def _phrases(rules: Rules) -> dict[str, set[_Answer]]:
+    phrases: dict[str, set[_Answer]] = defaultdict(set)
+    for result, ship in _answers(rules):
+        name = _loose(folded(ship or ""))
+        forms = ["{word}"]
+        if ship:
+            forms = ["{word} {name}", "{word} the {name}", "{word} on {name}", "{name} {word}"]
+            if result is Result.SUNK:
+                forms += ["hit {name} {word}", "hit {name} and {word}"]
+        for word in _WORDS[result]:
+            for form in forms:
+                phrases[form.format(word=word, name=name)].add((result, ship))
+    return dict(phrases)

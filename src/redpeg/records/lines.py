@@ -1,0 +1,96 @@
+"""From a file, however it was saved, to numbered lines of text."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from redpeg.core.errors import RedpegError
+
+LARGEST_FILE = 500_000
+"""In bytes: twice what the longest game on the largest grid needs."""
+LONGEST_LINE = 4_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16's, which it begins with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x1f\x8b")
+_LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_NUMBER = re.compile(r"\(?\d{1,4}(?:\s*[.):,;|]\s*|\s+-\s+|\s+|$)")
+
+
+class LineError(RedpegError):
+    """A fault in a file. `line` counts from 1, and the message opens with it."""
+
+    code = "bad_line"
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(f"Line {line}: {cause}")
+        self.line, self.cause = line, cause
+
+    def __reduce__(self) -> tuple[type["LineError"], tuple[int, str]]:
+        return LineError, (self.line, self.cause)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    """Pins any fault found inside to a line."""
+    try:
+        yield
+    except LineError:
+        raise
+    except RedpegError as error:
+        raise LineError(number, str(error)) from None
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise RedpegError(f"The file is over the limit of {LARGEST_FILE // 1000} KB.", "too_large")
+
+
+def lines_of(data: str | bytes) -> list[Line]:
+    """Every line, blank ones too, without its ending or any invisible marks."""
+    check_size(len(data))
+    text = data if isinstance(data, str) else _decode(data)
+    if "\0" in text:
+        raise _not_text()
+    lines = [Line(*n) for n in enumerate(_LINE_END.split(text.translate(_INVISIBLE)), 1)]
+    for line in lines:
+        if len(line.text) > LONGEST_LINE:
+            raise LineError(line.number, f"This line is over {LONGEST_LINE:,} characters long.")
+    return lines
+
+
+def unnumbered(text: str) -> str:
+    """The text without one leading number: "12. ", "12) ", "12<tab>"."""
+    text = text.strip()
+    match = _NUMBER.match(text)
+    return text[match.end() :] if match else text
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith(_NOT_TEXT):
+        raise _not_text()
+    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
+    if not marked and data.count(0) * 4 > len(data):
+        marked = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    for encoding in marked[:1] or ["utf-8", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise _not_text()
+
+
+def _not_text() -> RedpegError:
+    return RedpegError("This is not plain text. Save it as text or CSV, in UTF-8.", "not_text")

@@ -1,0 +1,160 @@
+"""Reading a record, by playing it through the engine line by line."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from redpeg.core.errors import RedpegError
+from redpeg.core.fleet import Fleet, add_ship, complete_fleet
+from redpeg.core.game import Game
+from redpeg.core.grid import Berth
+from redpeg.core.reports import Report
+from redpeg.core.rules import Rules
+from redpeg.core.ships import Ship
+from redpeg.core.squares import SPELLING
+from redpeg.core.text import folded, quoted
+from redpeg.records.calls import read_call
+from redpeg.records.lines import Line, LineError, at_line, lines_of, unnumbered
+from redpeg.records.record import SEATS, Record, labels_for
+from redpeg.records.record_header import (
+    Header,
+    below_opening,
+    player_called,
+    read_header,
+    split_field,
+)
+
+_HEADING = re.compile(r"(?:fleet (?:of )?(?:player ?)?([12])|shots) ?:? ?(?:#[^:]*)?")
+_SHIP_LINE = re.compile(rf"(.*?)\s+({SPELLING}.*)")
+
+
+def read_record(text: str | bytes) -> Record:
+    """The game in a record. The first line that breaks the format or the rules is an error."""
+    opening, *lines = _unquoted(lines_of(text))
+    sections = _sections(opening, lines)
+    header = read_header(_meant(sections[0][1]))
+    fleets: dict[int, Fleet] = {}
+    shots: list[Line] = []
+    for index, (heading, body) in enumerate(sections[1:], 2):
+        player = _heading(heading)
+        with at_line(heading.number):
+            if player in fleets or (player == "shots" and index < len(sections)):
+                raise RedpegError('Expected each fleet once, and then "Shots".')
+            if isinstance(player, int):
+                fleets[player] = _read_fleet(header.rules, body)
+            else:
+                shots = _meant(body)
+    for player, seat in enumerate(SEATS):
+        if player not in fleets:
+            raise LineError(sections[-1][0].number, f'"Fleet of {seat.lower()}" is missing.')
+    return _Replay(header, (fleets[0], fleets[1])).through(shots)
+
+
+def _unquoted(lines: list[Line]) -> list[Line]:
+    """The record's own lines, without the "> " or the code fence of a message."""
+    bare = [Line(number, text.strip().lstrip("> \t")) for number, text in lines]
+    start = below_opening(bare)[0].number - 1
+    was_quoted = lines[start].text.lstrip().startswith(">")
+    kept = bare[start:] if was_quoted else [Line(n, text.strip()) for n, text in lines[start:]]
+    return [line for line in kept if unnumbered(line.text).strip("`")]
+
+
+def _meant(lines: Sequence[Line]) -> list[Line]:
+    return [line for line in lines if not unnumbered(line.text).startswith("#")]
+
+
+def _heading(line: Line) -> int | str | None:
+    """The player whose fleet this line heads, or "shots"."""
+    match = _HEADING.fullmatch(folded(unnumbered(line.text)))
+    return None if match is None else int(match[1]) - 1 if match[1] else "shots"
+
+
+def _sections(opening: Line, lines: Sequence[Line]) -> list[tuple[Line, list[Line]]]:
+    sections: list[tuple[Line, list[Line]]] = [(opening, [])]
+    for line in lines:
+        if _heading(line) is None:
+            sections[-1][1].append(line)
+        else:
+            sections.append((line, []))
+    return sections
+
+
+def _read_fleet(rules: Rules, lines: Sequence[Line]) -> Fleet:
+    placed: dict[Ship, Berth] = {}
+    for line in lines:
+        with at_line(line.number):
+            if entry := _ship_line(rules, line.text):
+                add_ship(rules, placed, *entry)
+    return complete_fleet(rules, placed)
+
+
+def _ship_line(rules: Rules, text: str) -> tuple[str, str] | None:
+    """A ship's name and its ends, or None for a comment."""
+    # A name may hold a number, a colon or a "#", so each reading is tried against the fleet.
+    for reading in (text, unnumbered(text)):
+        for gap in reversed(list(re.finditer(r"[:\uff1a\s]+", reading[:80]))):
+            with suppress(RedpegError):
+                name = rules.ship(reading[: gap.start()]).name
+                return name, reading[gap.end() :].partition("#")[0]
+    text = unnumbered(text)
+    if text.startswith("#"):
+        return None
+    if ":" in text:
+        rules.ship(text.partition(":")[0])
+    elif match := _SHIP_LINE.fullmatch(text):
+        rules.ship(match[1])
+    raise RedpegError(f'{quoted(text)} is not a ship. Write its name and ends: "Carrier: A-1 A-5".')
+
+
+class _Replay:
+    """The shots and the ending, each checked against what the engine says."""
+
+    def __init__(self, header: Header, fleets: tuple[Fleet, Fleet]) -> None:
+        self.header, self.labels = header, labels_for(header.names)
+        self.game = Game.start(header.rules, fleets, header.first or 0)
+        self.claimed = False
+
+    def through(self, lines: Sequence[Line]) -> Record:
+        for number, text in lines:
+            with at_line(number):
+                key, value = split_field(unnumbered(unnumbered(text)))
+                if key in ("resigned", "left"):
+                    self.game = self.game.resign(player_called(value, self.header.names))
+                    self.claimed = key == "left"
+                elif key == "winner":
+                    self._check_winner(player_called(value, self.header.names))
+                else:
+                    self._fire(*self._read_shot(text))
+        return Record(self.game, self.header.names, claimed=self.claimed)
+
+    def _read_shot(self, text: str) -> tuple[int | None, Report]:
+        rules, names = self.header.rules, self.header.names
+        label, *call = re.split("[:\uff1a]", unnumbered(unnumbered(text)), maxsplit=1)
+        if not call:
+            return None, read_call(rules, text)
+        try:
+            shooter = player_called(label, names)
+        except RedpegError:
+            with suppress(RedpegError):
+                return None, read_call(rules, text)
+            raise
+        return shooter, read_call(rules, call[0])
+
+    def _fire(self, shooter: int | None, written: Report) -> None:
+        game = self.game
+        if shooter is not None and shooter != game.turn and game.winner is None:
+            if self.header.first is not None or game.last_report:
+                raise RedpegError(f"{self.labels[shooter]} fires out of turn.")
+            game = Game.start(game.rules, game.fleets, shooter)
+        self.game = game.fire(written.square)
+        if self.game.last_report != written:
+            raise RedpegError(
+                f'The answer at {written.square} is written "{written}", '
+                f'but the fleet makes it "{self.game.last_report}"'
+            )
+
+    def _check_winner(self, player: int) -> None:
+        if self.game.winner is None:
+            raise RedpegError("Nobody has won yet: both players still have ships afloat.")
+        if self.game.winner != player:
+            raise RedpegError(f"The winner is {self.labels[self.game.winner]}.")

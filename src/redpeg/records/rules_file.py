@@ -1,0 +1,92 @@
+"""House rules in TOML, forgiving of how people type it."""
+
+import re
+import tomllib
+from typing import Any
+
+from redpeg.core.errors import RulesError
+from redpeg.core.presets import PRESETS
+from redpeg.core.rules import Announce, Rules
+from redpeg.core.text import folded, quoted
+from redpeg.records.lines import Line, LineError, lines_of, unnumbered
+
+SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+_SETTING = re.compile(r"""\[|["']?\w[\w -]*["']?\s*=""")
+_VALUE = "|".join([r"\d+", r"\[.*", *SWITCHES, *Announce])
+_WITHOUT_EQUALS = re.compile(rf"""(?i)({"|".join(Rules().to_dict())})[\s:]+["']?({_VALUE})["']?""")
+_TOKEN = re.compile(
+    r"""(?P<kept>"(?:[^"\\]|\\.)*"|'[^']*'|#.*)"""
+    r"|[\u201c\u201e](?P<curly>[^\u201c\u201d]*)[\u201c\u201d]"
+    r"|(?P<key>[A-Za-z][\w -]*?)(?=\s*=|\s*\]\])"
+    r"|(?P<word>(?<!\w)[A-Za-z]+\b)"
+    r"|(?P<space>\s)"
+)
+
+
+def read_rules(text: str | bytes) -> Rules:
+    """The rules in a TOML file. A missing key is Classic's."""
+    lines = _below_title([Line(line.number, unnumbered(line.text)) for line in lines_of(text)])
+    lines = [Line(line.number, _TOKEN.sub(_tidy, line.text)) for line in lines]
+    try:
+        data = tomllib.loads("\n".join(line.text for line in lines))
+    except (ValueError, RecursionError) as error:
+        raise _syntax_error(error, lines) from None
+    _respell_ships(data.get("ships"))
+    try:
+        return Rules.from_dict(data)
+    except RulesError as error:
+        raise LineError(_line_at_fault(error, lines), str(error)) from None
+
+
+def _below_title(lines: list[Line]) -> list[Line]:
+    """The lines with any title blanked, so that their numbers hold."""
+    first = next((n for n, s in lines if _SETTING.match(s) or _WITHOUT_EQUALS.fullmatch(s)), None)
+    if first is None:
+        for number, text in lines:
+            if text and not text.startswith("#"):
+                cause = (
+                    f'{quoted(text)} is not a rule, and none follows. Write one a line: "rows = 8".'
+                )
+                raise LineError(number, cause)
+    return [Line(n, text if first and n >= first else "") for n, text in lines]
+
+
+def _tidy(token: re.Match[str]) -> str:
+    if token["curly"] is not None:
+        return f'"{token["curly"]}"'
+    if token["key"]:
+        return re.sub("[ -]+", "_", token["key"].lower())
+    if word := token["word"]:
+        return str(SWITCHES[word.lower()]).lower() if word.lower() in SWITCHES else f'"{word}"'
+    return " " if token["space"] else token[0]
+
+
+def _respell_ships(ships: Any) -> None:
+    """Gives the presets' ships their usual spelling, so that CARRIER is the Carrier."""
+    usual = {folded(s.name): s.name for name in PRESETS for s in Rules.preset(name).ships}
+    for ship in ships if isinstance(ships, list) else ():
+        if isinstance(ship, dict) and isinstance(ship.get("name"), str):
+            ship["name"] = usual.get(folded(ship["name"]), ship["name"])
+
+
+def _syntax_error(error: Exception, lines: list[Line]) -> LineError:
+    cause, _, place = str(error).partition(" (at ")
+    at = re.match(r"line (\d+)", place)
+    line = lines[int(at[1]) - 1] if at else next(line for line in reversed(lines) if line.text)
+    if cause.startswith("Cannot overwrite"):
+        return LineError(line.number, "This rule is set twice.")
+    return LineError(
+        line.number, f'This cannot be read as TOML ({cause[:80]}). Write rules like "rows = 8".'
+    )
+
+
+def _line_at_fault(error: RulesError, lines: list[Line]) -> int:
+    code = [Line(number, text.partition("#")[0]) for number, text in lines]
+    if error._ship:
+        starts = [number for number, text in code for _ in re.finditer(r"\{|\[\[", text)]
+        if error._ship <= len(starts):
+            return starts[error._ship - 1]
+    key = re.compile(rf"""\[*["']?{re.escape(error._key or "")}(?!\w)""")
+    settings = [line for line in code if line.text]
+    return next((line for line in settings if key.match(line.text)), settings[0]).number
