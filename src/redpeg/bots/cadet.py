@@ -1,0 +1,20 @@
+"""The gentlest opponent."""
+
+from redpeg.bots.bot import BuiltInBot
+from redpeg.bots.chart import Chart
+from redpeg.core.reports import Result
+from redpeg.core.squares import Square
+from redpeg.core.view import View
+
+_ATTENTION = 0.3  # the chance of going back to a wounded ship after a miss
+
+
+class Cadet(BuiltInBot):
+    """Fires anywhere, and pokes about next to a hit, but does not see that ships are straight."""
+
+    def shoot(self, view: View) -> Square:
+        chart, dice = Chart(view), self.dice(view)
+        nearby = chart.grid.beside(chart.wounds) & chart.untried
+        if nearby and (view.fired[-1].result is Result.HIT or dice.random() < _ATTENTION):
+            return dice.choice(chart.grid.squares_in(nearby))
+        return dice.choice(chart.grid.squares_in(chart.open_water))
