@@ -1,0 +1,228 @@
+"""The referee's side of the protocol: a bot in a process of its own."""
+
+import json
+import shutil
+import sys
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any, NoReturn
+
+from redpeg.arena.calls import calls_in_order
+from redpeg.arena.entrants import Entrant
+from redpeg.arena.forfeits import Fault, Forfeit, ForfeitError
+from redpeg.arena.players import BuiltInPlayer, Player, Terms
+from redpeg.arena.process import LONGEST_LINE, MOST_STDERR, Process
+from redpeg.arena.protocol import PROTOCOL
+from redpeg.core.errors import RedpegError
+from redpeg.core.fleet import Fleet
+from redpeg.core.ocean import already_fired
+from redpeg.core.reports import Report, Result
+from redpeg.core.rules import Rules
+from redpeg.core.squares import Square
+from redpeg.core.text import printable, quoted
+from redpeg.core.view import View
+
+STRIKES = 3  # games in a row that it may hang or flood before it is withdrawn
+_COMPILER_SECONDS = 300
+_GRACE_SECONDS = 1
+
+
+def open_player(entrant: Entrant, terms: Terms = Terms()) -> Player:  # noqa: B008
+    if entrant.file:
+        return HostedPlayer(entrant, terms)
+    return OutsidePlayer(entrant, terms) if entrant.command else BuiltInPlayer(entrant.level)
+
+
+class OutsidePlayer(Player):
+    """Any command. After a fault its next game has a new process, as the two may be out of step."""
+
+    def __init__(self, entrant: Entrant, terms: Terms) -> None:
+        super().__init__()
+        self._entrant, self._terms = entrant, terms
+        self._process: Process | None = None
+        self._unsent: list[dict[str, Any]] = []  # goes with the next question, in one write
+        self._strikes = 0
+
+    def start(self, rules: Rules, seed: int) -> None:
+        self._rules, self._placed, self._answered = rules, False, False
+        self._fired: dict[Square, Report] = {}
+        self._received = 0
+        if self._process:
+            self._process.stderr_bytes = 0
+        else:
+            self._unsent.clear()
+        self._tell("new", protocol=PROTOCOL, rules=rules.to_dict(), seed=seed)
+
+    def place(self) -> Fleet:
+        self._placed = True
+        ships = self._ask("place", "fleet")
+        try:
+            return Fleet.place(self._rules, ships)
+        except RedpegError as error:
+            self._forfeit(Fault.ILLEGAL, f"Its fleet is illegal: {error}")
+
+    def shoot(self, view: View) -> Square:
+        if view.fleet and not self._placed:
+            self._retrace(view)
+        self._tell_news(view)
+        answer = self._ask("shoot", "square", shots_left=view.shots_left)
+        self._answered = True
+        try:
+            square = self._rules.square(answer)
+            if earlier := self._fired.get(square):
+                raise already_fired(square, "a miss" if earlier.result is Result.MISS else "a hit")
+        except RedpegError as error:
+            self._forfeit(Fault.ILLEGAL, f"Its shot {len(view.fired) + 1} is illegal: {error}")
+        return square
+
+    def end(self, view: View) -> None:
+        if self._process is None:
+            return
+        if self._answered:
+            self._strikes = 0
+        self._tell_news(view)
+        fleet = view.enemy_fleet.to_dict() if view.enemy_fleet else None
+        self._tell("end", won=view.winner == "you", fleet=fleet)
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.send(self._take_unsent())
+            process.stop(_GRACE_SECONDS)
+
+    def _retrace(self, view: View) -> None:
+        """Take it through a resumed game, questions too, so that it remembers what it did."""
+        self.place()
+        for own, shots_left, report in calls_in_order(view):
+            if own:
+                self._ask("shoot", "square", shots_left=shots_left)
+            self._tell_report(own, report)
+
+    def _tell_news(self, view: View) -> None:
+        # Since it last fired, its own answer came first.
+        for report in view.fired[len(self._fired) :]:
+            self._tell_report(True, report)
+        for report in view.received[self._received :]:
+            self._tell_report(False, report)
+
+    def _tell_report(self, own: bool, report: Report) -> None:
+        if own:
+            self._fired[report.square] = report
+        else:
+            self._received += 1
+        self._tell("result" if own else "incoming", **report.to_dict())
+
+    def _tell(self, kind: str, **fields: object) -> None:
+        self._unsent.append({"type": kind, **fields})
+
+    def _take_unsent(self) -> bytes:
+        lines = "".join([f"{json.dumps(message)}\n" for message in self._unsent])
+        self._unsent.clear()
+        return lines.encode()
+
+    def _ask(self, question: str, key: str, **fields: object) -> Any:
+        self._tell(question, **fields)
+        allowance = 0.0 if self._process else self._launch()
+        began = perf_counter()
+        answer = self._exchange(self._take_unsent(), self._terms.timeout + allowance, question)
+        if question == "shoot" and not allowance:
+            self.seconds += perf_counter() - began
+            self.timed_moves += 1
+        if key not in answer:
+            self._forfeit(Fault.PROTOCOL, f'Its answer to "{question}" has no "{key}".')
+        return answer[key]
+
+    def _launch(self) -> float:
+        """Start the process, and give the seconds that it may still need before it can answer."""
+        program, *arguments = self._entrant.command
+        self._run([shutil.which(program) or program, *arguments])  # finds npx.cmd on Windows
+        return self._terms.start_timeout
+
+    def _run(self, command: list[str]) -> None:
+        echo = _echo_as(self._entrant.name) if self._terms.echo else None
+        try:
+            self._process = Process(command, self._entrant.folder, echo)
+        except OSError as error:
+            self._forfeit(Fault.LOAD, f"It could not be started: {printable(str(error))}.")
+
+    def _exchange(self, data: bytes, seconds: float, question: str) -> dict[str, Any]:
+        assert self._process
+        line = self._process.ask(data, seconds)
+        if self._process.stderr_bytes > MOST_STDERR:
+            self._forfeit(Fault.FLOOD, "It printed more than a megabyte in one game.")
+        if line is None:
+            self._forfeit(Fault.TIMEOUT, f'It took more than {seconds:g} s to "{question}".')
+        if not line:
+            code = self._process.stop(_GRACE_SECONDS)
+            ended = "closed its output" if code is None else f"exited with code {code}"
+            self._forfeit(Fault.CRASH, f'It {ended} when it had to "{question}".')
+        if len(line) >= LONGEST_LINE:
+            self._forfeit(Fault.FLOOD, "It flooded its output with a line of more than 64 KB.")
+        try:
+            answer = json.loads(line)
+        except (ValueError, RecursionError):
+            answer = None
+        if not isinstance(answer, dict):
+            said = quoted(line.decode(errors="replace").strip())
+            self._forfeit(
+                Fault.PROTOCOL,
+                f'It answered "{question}" with {said}, which is not a JSON object. '
+                "Anything but answers must go to stderr.",
+            )
+        return answer
+
+    def _forfeit(self, fault: Fault, reason: str) -> NoReturn:
+        forfeit = Forfeit(fault, reason, self._clear_up(fault))
+        self._answered = False
+        self._strikes = self._strikes + 1 if fault in (Fault.TIMEOUT, Fault.FLOOD) else 0
+        if fault is Fault.LOAD:
+            self.withdrawn = Forfeit(fault, reason, forfeit.stderr)
+        elif self._strikes >= STRIKES:
+            why = f"It was withdrawn after it hung or flooded in {STRIKES} games in a row."
+            self.withdrawn = Forfeit(Fault.WITHDRAWN, why)
+        raise ForfeitError(self._entrant.name, forfeit)
+
+    def _clear_up(self, fault: Fault) -> str:
+        """Make ready for the next game after a fault, and give the end of its stderr."""
+        process, self._process = self._process, None
+        if process is None:
+            return ""
+        if not process.stopped:
+            process.stop()
+        return process.stderr_tail
+
+
+class HostedPlayer(OutsidePlayer):
+    """A Python class, which `host` runs. The host outlives the class's mistakes, and names them."""
+
+    _in_step = False
+
+    def _launch(self) -> float:
+        file, class_name = self._entrant.file, self._entrant.class_name
+        self._run([sys.executable, "-P", "-m", "redpeg.arena.host", file, class_name])
+        self._exchange(b"", self._terms.start_timeout + self._terms.timeout, "load")
+        self._exchange(b"", _COMPILER_SECONDS, "load")
+        return 0
+
+    def _exchange(self, data: bytes, seconds: float, question: str) -> dict[str, Any]:
+        self._in_step = False
+        answer = super()._exchange(data, seconds, question)
+        self._in_step = question != "load"
+        if "error" in answer:
+            fault = Fault.CRASH if self._in_step else Fault.LOAD
+            self._forfeit(fault, printable(str(answer["error"])[:400]))
+        return answer
+
+    def _clear_up(self, fault: Fault) -> str:
+        if not (self._process and self._in_step):
+            return super()._clear_up(fault)
+        self._process.catch_up(b'{"type": "mark"}\n')
+        return self._process.stderr_tail
+
+
+def _echo_as(name: str) -> Callable[[str], None]:
+    def echo(text: str) -> None:
+        lines = [f"{name}: {printable(line.expandtabs(4))}\n" for line in text.splitlines()]
+        sys.stderr.write("".join(lines))
+
+    return echo

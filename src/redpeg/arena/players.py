@@ -1,0 +1,75 @@
+"""A bot of any kind, as a referee sees it."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from time import perf_counter
+from typing import Self
+
+from redpeg.arena.forfeits import Forfeit
+from redpeg.bots.levels import make_bot
+from redpeg.core.fleet import Fleet
+from redpeg.core.rules import Rules
+from redpeg.core.squares import Square
+from redpeg.core.view import View
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What outside bots are held to."""
+
+    timeout: float = 2.0
+    """Seconds for each answer."""
+    start_timeout: float = 10.0
+    """Seconds more for the first answer of a new process."""
+    echo: bool = False
+    """Whether what they print is shown as it comes."""
+
+
+class Player(ABC):
+    """Plays one game after another. `place` and `shoot` are legal, or raise `ForfeitError`."""
+
+    def __init__(self) -> None:
+        self.timed_moves, self.seconds = 0, 0.0
+        self.withdrawn: Forfeit | None = None
+        """Set once it is no use starting another game."""
+
+    @abstractmethod
+    def start(self, rules: Rules, seed: int) -> None: ...
+
+    @abstractmethod
+    def place(self) -> Fleet: ...
+
+    @abstractmethod
+    def shoot(self, view: View) -> Square:
+        """After `start`, the view may be from the middle of a game that is being resumed."""
+
+    def end(self, view: View) -> None:  # noqa: B027
+        """Show it how the game ended."""
+
+    def close(self) -> None:  # noqa: B027
+        """Stop its process, if it has one."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class BuiltInPlayer(Player):
+    def __init__(self, level: str) -> None:
+        super().__init__()
+        self._level = level
+
+    def start(self, rules: Rules, seed: int) -> None:
+        self._bot = make_bot(self._level, rules, seed)
+
+    def place(self) -> Fleet:
+        return self._bot.place()
+
+    def shoot(self, view: View) -> Square:
+        began = perf_counter()
+        square = self._bot.shoot(view)
+        self.seconds += perf_counter() - began
+        self.timed_moves += 1
+        return square

@@ -1,0 +1,162 @@
+"""Another program, spoken to a line at a time, that can hold up nobody and is always stopped."""
+
+import atexit
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from io import BufferedReader
+from queue import Empty, SimpleQueue
+from typing import IO
+
+import psutil
+
+from redpeg.core.text import printable
+
+LONGEST_LINE = 2**16
+MOST_STDERR = 2**20  # in one game
+_KEPT_BYTES, _KEPT_LINES, _KEPT_WIDTH = 4000, 12, 200
+_ENVIRONMENT = {
+    "PYTHONHASHSEED": "0",  # or a set of strings comes out in a new order each run
+    "PYTHONUNBUFFERED": "1",
+    "PYTHONIOENCODING": "utf-8",
+    "OMP_NUM_THREADS": "1",  # every core has a game of its own
+}
+
+_running: set["Process"] = set()
+_starting = threading.Lock()
+
+
+class Process:
+    """Threads do the reading and writing, since pipes cannot time out on every system."""
+
+    def __init__(
+        self, command: Sequence[str], folder: str, echo: Callable[[str], None] | None = None
+    ) -> None:
+        with _starting:
+            self._child = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                bufsize=0,
+                cwd=folder,
+                env=os.environ | _ENVIRONMENT,
+                start_new_session=True,  # a group of its own, so that its children end with it
+            )
+            _running.add(self)
+        self.stderr_bytes = 0
+        self._tail, self._echo = b"", echo
+        self._caught_up = threading.Event()
+        self._requests: SimpleQueue[tuple[bytes, bool] | None] = SimpleQueue()
+        self._lines: SimpleQueue[bytes] = SimpleQueue()
+        self._drainer = threading.Thread(target=self._drain, daemon=True)
+        self._drainer.start()
+        threading.Thread(target=self._converse, daemon=True).start()
+
+    def send(self, data: bytes) -> None:
+        self._requests.put((data, False))
+
+    def ask(self, data: bytes, seconds: float) -> bytes | None:
+        """Send, then give the next line that is not blank: empty if none can come, None if late."""
+        self._requests.put((data, True))
+        try:
+            return self._lines.get(timeout=seconds)
+        except Empty:
+            return None
+
+    def catch_up(self, request: bytes) -> None:
+        """Send a request for a NUL on stderr, and wait for it: all that came before is then in."""
+        self._caught_up.clear()
+        self.send(request)
+        self._caught_up.wait(1)
+
+    @property
+    def stopped(self) -> bool:
+        return self not in _running
+
+    @property
+    def stderr_tail(self) -> str:
+        lines = self._tail.decode(errors="replace").rstrip().splitlines()[-_KEPT_LINES:]
+        return "\n".join(printable(line.expandtabs(4)[:_KEPT_WIDTH]) for line in lines)
+
+    def stop(self, grace: float = 0) -> int | None:
+        """Close its input, then kill it and all it started. Gives its exit code, if it exited."""
+        family = self._descendants()
+        self._requests.put(None)
+        code = None
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                code = self._child.wait(grace)
+        finally:
+            self._kill(family)
+        self._drainer.join(1)
+        return code
+
+    def _descendants(self) -> list[psutil.Process]:
+        with suppress(psutil.Error):
+            if self._child.returncode is None:
+                return list(psutil.Process(self._child.pid).children(recursive=True))
+        return []
+
+    def _kill(self, family: list[psutil.Process]) -> None:
+        # The group catches orphans; the family, those that have left the group.
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._child.pid, signal.SIGKILL)
+        self._child.kill()
+        for member in family:
+            with suppress(psutil.Error):
+                member.kill()
+        self._child.wait()
+        _running.discard(self)
+
+    def _converse(self) -> None:
+        stdin, stdout = self._child.stdin, self._child.stdout
+        assert stdin and stdout  # noqa: PT018
+        with BufferedReader(stdout) as answers, stdin:  # type: ignore[type-var]
+            while request := self._requests.get():
+                data, answer_due = request
+                with suppress(OSError):  # it has gone, but what it said first still counts
+                    while data:
+                        data = data[stdin.write(data) :]
+                if answer_due:
+                    self._lines.put(_next_line(answers))
+            stdin.close()
+            self._drainer.join()  # a last word on stdout must not break its pipe
+
+    def _drain(self) -> None:
+        assert self._child.stderr
+        with self._child.stderr as stderr:
+            while chunk := stderr.read(2**16):
+                said = chunk.replace(b"\0", b"")
+                self._tail = (self._tail + said)[-_KEPT_BYTES:]
+                self.stderr_bytes += len(chunk)
+                if self.stderr_bytes > MOST_STDERR:
+                    self._lines.put(b"")
+                    return
+                if self._echo:
+                    self._echo(said.decode(errors="replace"))
+                if said != chunk:
+                    self._caught_up.set()
+
+
+def _next_line(stream: IO[bytes]) -> bytes:
+    """Blank lines are passed over, but count towards the length of the line after them."""
+    line = bytearray()
+    while len(line) < LONGEST_LINE and (part := stream.readline(LONGEST_LINE - len(line))):
+        line += part
+        if part.strip():
+            return bytes(line)
+    return bytes(line) if len(line) >= LONGEST_LINE else b""
+
+
+@atexit.register
+def stop_all_for_good() -> None:
+    """Kill every bot of this process, and start no more."""
+    _starting.acquire(timeout=5)
+    for process in list(_running):
+        process._kill(process._descendants())

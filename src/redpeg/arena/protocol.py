@@ -1,0 +1,107 @@
+"""The bot's side of the protocol: it keeps a view from what the referee says, for a `Bot`."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, BinaryIO
+
+from redpeg.bots.bot import Bot
+from redpeg.core.errors import RedpegError
+from redpeg.core.fleet import Fleet
+from redpeg.core.reports import Report
+from redpeg.core.rules import Rules, rules_from
+from redpeg.core.text import quoted
+from redpeg.core.view import View
+
+PROTOCOL = 1
+Message = dict[str, Any]
+
+
+class Speaker:
+    """Answers a referee's messages, with a new bot for each game."""
+
+    def __init__(self, make: Callable[[Rules, int], Bot]) -> None:
+        self._make = make
+        self._rules: Rules | None = None
+        self._rules_as_sent: object = None
+
+    def hear(self, message: Message) -> Message | None:
+        kind = message.get("type")
+        if kind == "new":
+            self._new(message)
+        elif kind in ("place", "shoot", "result", "incoming"):
+            if self._rules is None:
+                raise RedpegError(f'"{kind}" came before any "new" message.', "bad_message")
+            if kind == "place":
+                return {"fleet": self._place(self._rules)}
+            if kind == "shoot":
+                return {"square": self._shoot(self._rules, _whole(message, "shots_left", 1))}
+            reports = self._fired if kind == "result" else self._received
+            reports.append(Report.from_dict(self._rules, message))
+        return None
+
+    def _new(self, message: Message) -> None:
+        if (version := message.get("protocol", PROTOCOL)) != PROTOCOL:
+            raise RedpegError(f"This bot speaks protocol {PROTOCOL}, not {quoted(version)}.")
+        sent = message.get("rules", {})
+        if self._rules is None or sent != self._rules_as_sent:
+            if isinstance(sent, dict):  # a bot ignores fields that it does not know
+                self._rules = rules_from({k: v for k, v in sent.items() if k in Rules().to_dict()})
+            else:
+                self._rules = rules_from(sent)
+            self._rules_as_sent = sent
+        self._seed = _whole(message, "seed", 0)
+        self._fired: list[Report] = []
+        self._received: list[Report] = []
+        self._fleet: Fleet | None = None
+        self._bot: Bot | None = None
+
+    def _player(self, rules: Rules) -> Bot:
+        # Made at the first question, so that a failure here has an answer to go in.
+        if self._bot is None:
+            self._bot = self._make(rules, self._seed)
+        return self._bot
+
+    def _place(self, rules: Rules) -> object:
+        """The fleet, legal or not: that is for the referee to say."""
+        placed = self._player(rules).place()
+        if isinstance(placed, Fleet):
+            placed = placed.to_dict()
+        try:
+            self._fleet = Fleet.place(rules, placed)
+        except RedpegError:
+            return {str(k): v for k, v in placed.items()} if isinstance(placed, Mapping) else None
+        return self._fleet.to_dict()
+
+    def _shoot(self, rules: Rules, shots_left: int) -> str:
+        view = View(rules, tuple(self._fired), tuple(self._received), self._fleet, True, shots_left)
+        square = self._player(rules).shoot(view)
+        try:
+            return str(rules.square(square))
+        except RedpegError:
+            return str(square)[:100]
+
+
+def read_messages(lines: Iterable[bytes]) -> Iterator[Message]:
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            message = json.loads(line)
+        except (ValueError, RecursionError):
+            message = None
+        if not isinstance(message, dict):
+            said = quoted(line.decode(errors="replace").strip())
+            raise RedpegError(f"Line {number} is not a JSON object: {said}.", "bad_message")
+        yield message
+
+
+def write_message(output: BinaryIO, message: Message) -> None:
+    output.write(f"{json.dumps(message, default=str)}\n".encode())
+    output.flush()
+
+
+def _whole(message: Message, key: str, default: int) -> int:
+    value = message.get(key, default)
+    if not isinstance(value, int):
+        raise RedpegError(f'"{key}" must be a whole number, not {quoted(value)}.', "bad_message")
+    return value

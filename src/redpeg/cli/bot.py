@@ -1,0 +1,24 @@
+"""`redpeg bot`."""
+
+import sys
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from redpeg.bots.levels import LEVELS, level_named, make_bot
+from redpeg.core.text import folded, listed
+
+
+def bot(name: Annotated[str, typer.Argument(metavar="NAME", help=listed(LEVELS, "or"))]) -> None:
+    """Run a built-in bot that speaks the bot protocol on standard input and output."""
+    from redpeg.arena.protocol import Speaker, read_messages, write_message
+
+    if level_named(folded(name)).needs_solver:
+        from redpeg.solver.warmup import warm_up
+
+        warm_up()
+    speaker = Speaker(partial(make_bot, folded(name)))
+    for message in read_messages(sys.stdin.buffer):
+        if (answer := speaker.hear(message)) is not None:
+            write_message(sys.stdout.buffer, answer)
