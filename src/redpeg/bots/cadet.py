@@ -6,7 +6,7 @@ from redpeg.core.reports import Result
 from redpeg.core.squares import Square
 from redpeg.core.view import View
 
-_ATTENTION = 0.3  # the chance of going back to a wounded ship after a miss
+_ATTENTION = 0.35  # the chance of going back to a wounded ship after a miss
 
 
 class Cadet(BuiltInBot):
@@ -14,7 +14,9 @@ class Cadet(BuiltInBot):
 
     def shoot(self, view: View) -> Square:
         chart, dice = Chart(view), self.dice(view)
-        nearby = chart.grid.beside(chart.wounds) & chart.untried
-        if nearby and (view.fired[-1].result is Result.HIT or dice.random() < _ATTENTION):
-            return dice.choice(chart.grid.squares_in(nearby))
-        return dice.choice(chart.grid.squares_in(chart.open_water))
+        aim = 0
+        if chart.wounds and view.fired[-1].result is Result.HIT:
+            aim = chart.grid.beside(chart.wounds)
+        elif dice.random() < _ATTENTION:
+            aim = chart.grid.halo(chart.wounds)
+        return dice.choice(chart.grid.squares_in(aim & chart.untried or chart.open_water))

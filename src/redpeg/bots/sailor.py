@@ -1,7 +1,7 @@
 """The middling opponent."""
 
 from redpeg.bots.bot import BuiltInBot
-from redpeg.bots.chart import Chart
+from redpeg.bots.chart import Chart, likeliest
 from redpeg.core.squares import Square
 from redpeg.core.view import View
 
@@ -12,5 +12,5 @@ class Sailor(BuiltInBot):
     def shoot(self, view: View) -> Square:
         chart, dice = Chart(view), self.dice(view)
         if nearby := chart.next_to_wounds(chart.leads()):
-            return chart.grid.squares[dice.choice(sorted(nearby))]
+            return chart.grid.squares[dice.choice(likeliest(nearby))]
         return dice.choice(chart.grid.squares_in(chart.open_water))

@@ -48,3 +48,7 @@ PRESETS = {
         },
     ),
 }
+
+
+def title_of(preset: str | None) -> str:
+    return PRESETS[preset].title if preset else "House rules"

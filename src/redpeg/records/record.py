@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import KW_ONLY, dataclass
+from typing import Literal
 
 from redpeg.core.game import Game
 from redpeg.core.rules import Rules
@@ -25,6 +26,12 @@ class Record:
     def __post_init__(self) -> None:
         names = (clean_name(name or seat) for name, seat in zip(self.names, SEATS, strict=True))
         object.__setattr__(self, "names", tuple(names))
+
+    @property
+    def ended(self) -> Literal["sunk", "resigned", "claimed"] | None:
+        if not self.game.resigned:
+            return None if self.game.winner is None else "sunk"
+        return "claimed" if self.claimed else "resigned"
 
 
 def write_record(record: Record) -> str:

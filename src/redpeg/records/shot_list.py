@@ -30,7 +30,7 @@ def _calls(lines: list[Line], rules: Rules) -> Iterator[Line]:
     title = None
     for index, line in enumerate(lines):
         # A header may open with "#" for the shot's number; "# square, result" is a comment.
-        comment = re.match(r"\s*#\s*\w", line.text)
+        comment = re.match(r"\s*# *\w", line.text)
         if not comment and (header := read_header(line)):
             return filter(_says_something, calls_under(header, lines[index + 1 :]))
         if _says_something(line):

@@ -1,0 +1,130 @@
+import pickle
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from redpeg import Fleet, Rules, RulesError
+from tests.support import CLASSIC, PRESETS, house_rules
+
+
+def ships(*lengths):
+    return [{"name": f"Ship {i}", "length": length} for i, length in enumerate(lengths)]
+
+
+def test_classic_is_the_game_in_the_box():
+    assert CLASSIC.to_dict() == {
+        "rows": 10,
+        "columns": 10,
+        "ships": [
+            {"name": "Carrier", "length": 5},
+            {"name": "Battleship", "length": 4},
+            {"name": "Destroyer", "length": 3},
+            {"name": "Submarine", "length": 3},
+            {"name": "Patrol boat", "length": 2},
+        ],
+        "salvo": False,
+        "announce": "ship",
+        "touching": True,
+        "extra_shot_on_hit": False,
+    }
+    assert Rules.from_dict({}) == CLASSIC
+
+
+def test_the_presets_differ_from_classic_as_documented():
+    assert Rules.preset("salvo") == Rules.from_dict({"salvo": True})
+    assert Rules.preset("Hard Salvo") == Rules.from_dict({"salvo": True, "announce": "sunk"})
+    assert Rules.preset("classic-1990").ships[2:] == (
+        ("Cruiser", 3),
+        ("Submarine", 3),
+        ("Destroyer", 2),
+    )
+    sea = Rules.preset("sea-battle")
+    assert [ship.length for ship in sea.ships] == [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]
+    assert (sea.touching, sea.extra_shot_on_hit, sea.announce) == (False, True, "unnamed")
+    assert [Rules.preset(name).name for name in PRESETS] == list(PRESETS)
+    assert Rules(rows=9).name is None
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ({"colour": 1}, 'no rule "colour"'),
+        ({"rows": 1}, "rows must be a whole number from 2 to 26, not 1"),
+        ({"columns": 27}, "columns must be"),
+        ({"rows": True}, "rows must be"),
+        ({"rows": 10.0}, "rows must be"),
+        ({"rows": 10**5000}, "rows must be"),
+        ({"salvo": "yes"}, "salvo must be true or false"),
+        ({"announce": "loud"}, "ship, sunk, unnamed or none"),
+        ({"salvo": True, "announce": "none"}, "would tell of the sinkings"),
+        ({"ships": []}, "1 to 20"),
+        ({"ships": ships(*[1] * 21)}, "1 to 20"),
+        ({"ships": ships(0)}, "length of the Ship 0"),
+        ({"ships": ships(11)}, "from 1 to 10, not 11"),
+        ({"ships": [5]}, "Ship 1 needs a name and a length"),
+        ({"ships": [{"name": "A"}]}, "has no length"),
+        ({"ships": [{"name": "A", "length": 1, "hull": 2}]}, 'unknown key "hull"'),
+        ({"ships": [{"name": "A\x1b", "length": 1}]}, "cannot be shown"),
+        ({"ships": [{"name": n, "length": 1} for n in ("Tug", "TUG")]}, "Two ships are called"),
+        ({"rows": 3, "columns": 5}, "cannot be fitted on a 3 by 5 grid"),
+        ({"rows": 3, "columns": 3, "ships": ships(3, 3, 1), "touching": False}, "without touching"),
+        ({"rows": 6, "columns": 6, "ships": ships(*[4] * 9)}, "cannot be fitted"),
+        ({"rows": 26, "columns": 26, "ships": ships(*[25] * 14), "touching": False}, "fitted"),
+    ],
+)
+def test_bad_rules_are_refused_with_the_cause(data, cause):
+    with pytest.raises(RulesError, match=cause):
+        Rules.from_dict(data)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"rows": 2, "columns": 2, "ships": ships(2, 1, 1)},
+        {"rows": 5, "columns": 5, "ships": ships(*[3] * 8, 1)},  # only as a pinwheel
+        {"rows": 10, "columns": 10, "ships": ships(*[5] * 20)},
+        {"rows": 7, "columns": 7, "ships": ships(4, 3, 3, 2, 2, 2, 1, 1, 1, 1), "touching": False},
+        {"rows": 26, "columns": 26, "ships": ships(*range(7, 27))},
+    ],
+)
+def test_a_tight_fleet_is_accepted_and_can_be_shuffled(data):
+    rules = Rules.from_dict(data)
+    fleet = Fleet.random(rules, Random(1))
+    assert Fleet.place(rules, fleet.to_dict()) == fleet
+
+
+@given(
+    st.integers(2, 4),
+    st.integers(2, 4),
+    st.lists(st.integers(1, 4), min_size=1, max_size=5),
+    st.booleans(),
+)
+def test_a_fleet_is_refused_exactly_when_no_layout_exists(rows, columns, lengths, touching):
+    def fits(left, blocked):
+        if not left:
+            return True
+        near = [0] if touching else [-1, 0, 1]
+        return any(
+            fits(left[1:], blocked | {(r + i, c + j) for r, c in run for i in near for j in near})
+            for row in range(rows)
+            for column in range(columns)
+            for down in (0, 1)
+            for run in [{(row + k * down, column + k * (1 - down)) for k in range(left[0])}]
+            if not run & blocked and all(r < rows and c < columns for r, c in run)
+        )
+
+    try:
+        Rules.from_dict(
+            {"rows": rows, "columns": columns, "ships": ships(*lengths), "touching": touching}
+        )
+        accepted = True
+    except RulesError:
+        accepted = False
+    assert accepted == (sum(lengths) <= rows * columns and fits(sorted(lengths)[::-1], set()))
+
+
+@given(house_rules())
+def test_rules_survive_plain_data_and_pickling(rules):
+    assert Rules.from_dict(rules.to_dict()) == rules == pickle.loads(pickle.dumps(rules))

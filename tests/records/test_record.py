@@ -1,0 +1,147 @@
+import json
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from redpeg import RedpegError, Rules
+from redpeg.records import LineError, Record, read_record, write_record
+from tests.records.saved import however_saved
+from tests.support import PRESETS, ROOT, house_rules, played, run_cli, seeds
+
+CLASSIC_PATH = ROOT / "tests/fixtures/record-v1-classic.txt"
+CLASSIC = CLASSIC_PATH.read_text()
+HOUSE = (ROOT / "tests/fixtures/record-v1-house.txt").read_text()
+
+
+def test_version_1_records_open_whole():
+    house = read_record(HOUSE)
+    assert (house.names, house.game.first, house.ended) == (("Blue", "Sailor"), 1, "resigned")
+    assert (house.game.rules.columns, house.game.rules.touching, house.game.winner) == (5, False, 1)
+    assert [str(report.square) for _, report in house.game.history] == ["C-5", "D-5", "B-3"]
+    assert write_record(house) == HOUSE
+    assert write_record(read_record(CLASSIC)) == CLASSIC
+
+
+@given(
+    house_rules() | st.sampled_from(PRESETS).map(Rules.preset),
+    seeds,
+    st.none() | st.integers(0, 9),
+    st.booleans(),
+)
+def test_any_game_reads_back_as_written(rules, seed, shots, left):
+    game = played(rules, seed, shots=shots)
+    left = left and game.winner is None
+    record = Record(game.resign(seed % 2) if left else game, ("Red", "Zoë"), claimed=left)
+    assert read_record(write_record(record)) == record
+
+
+AWKWARD = [
+    "Player 2",
+    "#1",
+    "A-1",
+    "Winner",
+    "Shots",
+    "1. x",
+    "> x",
+    "a: b",
+    "7",
+    "=1+1",
+    "Hit",
+    "Sunk",
+    "```",
+    "Fleet 1",
+    "Ship",
+    "x 2",
+]
+names = st.sampled_from(AWKWARD) | st.text(min_size=1, max_size=8)
+
+
+@given(st.tuples(names, names), st.lists(names, min_size=1, max_size=3), seeds)
+def test_no_name_can_break_a_record(players, ships, seed):
+    try:
+        ships = [{"name": name, "length": 2} for name in ships]
+        record = Record(
+            played(Rules.from_dict({"rows": 3, "columns": 3, "ships": ships}), seed), players
+        )
+    except RedpegError:
+        assume(False)
+    assert read_record(write_record(record)) == record
+
+
+@however_saved
+def test_a_record_reads_the_same_however_it_was_saved(save):
+    assert read_record(save(CLASSIC)).game == read_record(CLASSIC).game
+    assert read_record(save(HOUSE)).game.history[1][1].result == "sunk"
+
+
+@pytest.mark.parametrize("wrap", ["Look!\n```\n{}```\n", "You wrote:\n{quoted}"])
+def test_a_record_reads_from_a_message(wrap):
+    quoted = "".join(f"> {line}\n" for line in HOUSE.splitlines())
+    assert read_record(wrap.format(HOUSE, quoted=quoted)) == read_record(HOUSE)
+
+
+def test_a_record_may_be_typed_with_little_ceremony():
+    text = """redpeg record 1
+    ship: Tug 2
+    fleet 1
+    tug a1 a2
+    fleet 2   # theirs
+    Tug: c3-d3
+    shots:
+    player 2: a1 hit tug
+    j10 miss  # oops: wasted
+    a2 sunk tug"""
+    record = read_record(text)
+    assert (record.game.first, record.game.winner, record.names[0]) == (1, 1, "Player 1")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("record 1", "record 2", 1, "newer Redpeg"),
+        ("Redpeg record 1", "Hello", 1, "not a game record"),
+        ("Rules: house", "Rules: chess", 2, "no preset"),
+        ("Rows: 4", "Rows: 40", 3, "from 2 to 26"),
+        ("Salvo: yes", "Rows: 4", 5, "already set, on line 3"),
+        ("Salvo: yes", "Colour: red", 5, "not understood"),
+        ("Ship: Patrol boat 2", "Ship: Patrol boat 9", 10, "length of the Patrol boat"),
+        ("First: Sailor", "First: Green", 13, "not clear who"),
+        ("C-5 D-5", "A-3 A-4", 17, "overlaps"),
+        ("Patrol boat: C-5 D-5", "Canoe: C-5 D-5", 17, 'no ship "Canoe"'),
+        ("Patrol boat: C-5 D-5", "", 15, "missing the Patrol boat"),
+        ("Fleet of player 2", "Fleet of player 1", 19, "each fleet once"),
+        ("C-5 Hit.", "C-5 Miss.", 24, 'written "Miss.", but the fleet makes it "Hit."'),
+        ("2. Sailor", "2. Blue", 25, "Blue fires out of turn"),
+        ("Sailor: D-5", "Sailor: C-5", 25, "already fired at C-5"),
+        ("Resigned: Blue", "", 29, "Nobody has won"),
+        ("Winner: Sailor", "Winner: Blue", 29, "The winner is Sailor"),
+        ("Winner: Sailor", "4. Sailor: A-1 Hit.", 29, "game is over"),
+    ],
+)
+def test_the_first_bad_line_is_named(old, new, line, cause):
+    with pytest.raises(LineError, match=f"^Line {line}: .*{cause}"):
+        read_record(HOUSE.replace(old, new))
+
+
+def test_replay_shows_the_game():
+    done = run_cli("replay", "-", stdin=HOUSE)
+    assert "   2. Sailor  D-5   Hit and sunk. Patrol boat.\n" in done.stdout
+    assert "C  .  .  .  .  X     C  #  .  .  .  .\n" in done.stdout
+    assert done.stdout.endswith("Sailor wins: Blue resigned.\n")
+
+
+def test_replay_prints_json_alone():
+    shown = json.loads(run_cli("replay", CLASSIC_PATH, "--json").stdout)
+    assert (shown["names"], shown["ended"]) == (["Captain", "Sailor"], "sunk")
+    assert shown["shots"][-1]["player"] == shown["winner"]
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [("-", "Line 24: "), ("absent\n.txt", "Cannot read absent"), (".", "Cannot read")],
+)
+def test_replay_refuses_bad_input_in_one_line(path, cause):
+    done = run_cli("replay", path, stdin=HOUSE.replace("C-5 Hit.", "C-5 Miss."))
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert cause in done.stderr

@@ -1,0 +1,69 @@
+import pytest
+
+from redpeg import Rules
+from redpeg.records import LineError, read_rules
+from tests.records.saved import however_saved
+from tests.support import CLASSIC
+
+CLEAN = """\
+rows = 8   # a small sea
+salvo = true
+announce = "sunk"
+
+[[ships]]
+name = "Carrier"
+length = 5
+
+[[ships]]
+name = "Patrol boat"
+length = 2
+"""
+RULES = Rules(rows=8, salvo=True, announce="sunk", ships=(CLASSIC.ships[0], CLASSIC.ships[4]))
+
+
+@however_saved
+def test_rules_read_the_same_however_they_were_saved(save):
+    assert read_rules(save(CLEAN)) == RULES
+
+
+def test_rules_read_the_same_however_they_were_typed():
+    text = """Salvo rules
+    Rows = 8
+    Salvo = Yes
+    announce = sunk
+    extra shot on hit = no
+    ships = [
+      {name = \u201cCarrier\u201d, length = 5},
+      {Name = 'Patrol boat', Length = 2},
+    ]"""
+    assert read_rules(text) == RULES
+
+
+def test_a_ships_own_name_is_left_alone():
+    rules = read_rules('ships = [{name = "TRUE Blue = #1", length = 3}]')
+    assert rules.ships[0].name == "TRUE Blue = #1"
+
+
+def test_no_rules_at_all_is_classic():
+    assert read_rules("") == read_rules("# to do") == CLASSIC
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("rows = 8\n\ncolour = 3", 3, 'no rule "colour"'),
+        ("Title\nrows = 99", 2, "from 2 to 26"),
+        ("rows = 8\nROWS = 9", 2, "set twice"),
+        ("rows 8\ncolumns = 8", 1, "cannot be read"),
+        ("salvo: true\ncolumns = 8", 1, "cannot be read"),
+        ("rows = 8\nships = [", 2, "cannot be read"),
+        ('{"rows": 8}', 1, "is not a rule"),
+        ('salvo = true\nannounce = "none"', 2, "tell of the sinkings"),
+        (CLEAN.replace("length = 2", "length = 0"), 9, "length of the Patrol boat"),
+        ("rows = 2\ncolumns = 5", 1, "cannot be fitted"),
+        ("rows = " + "[" * 3000, 1, "cannot be read"),
+    ],
+)
+def test_a_fault_is_refused_with_its_line_and_cause(text, line, cause):
+    with pytest.raises(LineError, match=f"^Line {line}: .*{cause}"):
+        read_rules(text)
