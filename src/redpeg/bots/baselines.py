@@ -21,7 +21,9 @@ class Density(BuiltInBot):
 
     def shoot(self, view: View) -> Square:
         chart = Chart(view)
-        berths = chart.leads() or [b for ship in chart.afloat for b in chart.fits(ship.length)]
+        berths = chart.leads() or chart.fits(
+            berth for ship in chart.afloat for berth in chart.grid.berths(ship.length)
+        )
         cover = Counter(index for berth in berths for index in bits(berth.mask & chart.untried))
         best = likeliest(cover) if cover else list(bits(chart.untried))
         return chart.grid.squares[self.dice(view).choice(best)]

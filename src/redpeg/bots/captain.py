@@ -1,6 +1,6 @@
 """The opponent that plays by the book."""
 
-from collections import Counter
+from functools import cached_property
 from random import Random
 
 from redpeg.bots.bot import BuiltInBot
@@ -24,8 +24,13 @@ class Captain(BuiltInBot):
     def _search(self, chart: Chart, dice: Random) -> int:
         # A ship of one square hides from any checkerboard, so it is left for last.
         length = min((ship.length for ship in chart.afloat if ship.length > 1), default=1)
-        room = Counter(index for berth in chart.fits(length) for index in bits(berth.mask))
-        colour = Random(f"{self.seed} colour").randrange(2)
-        squares = sorted(room) or list(bits(chart.open_water))
-        on_colour = [index for index in squares if sum(chart.grid.squares[index]) % 2 == colour]
-        return max(dice.choices(on_colour or squares, k=_GLANCES), key=room.__getitem__)
+        room = chart.grid.room_for(length, chart.free) or chart.open_water
+        squares = list(bits(room & chart.grid.colours[self._colour] or room))
+        return max(
+            dice.choices(squares, k=_GLANCES),
+            key=lambda index: len(chart.fits(chart.grid.berths_through(length, 1 << index))),
+        )
+
+    @cached_property
+    def _colour(self) -> int:
+        return Random(f"{self.seed} colour").randrange(2)

@@ -4,6 +4,7 @@ This looks at one ship at a time and guesses where the answers leave doubt, so i
 """
 
 from collections import Counter
+from collections.abc import Iterable
 
 from redpeg.core.grid import Berth, bits
 from redpeg.core.reports import Report, Result
@@ -27,11 +28,13 @@ class Chart:
         self.untried = self.grid.everything & ~self.hits & ~self.misses
         self.wounds = self.hits & ~self.wrecks
         self.blocked = self.misses | self._claim(self.wrecks)
+        self.free = self.untried & ~self._claim(self.hits)
+        """Where a ship that has not been hit may lie."""
 
-    def fits(self, length: int) -> list[Berth]:
-        """Where an unhit ship of this length could lie."""
-        taken = self.blocked | self._claim(self.wounds)
-        return [berth for berth in self.grid.berths(length) if not berth.mask & taken]
+    def fits(self, berths: Iterable[Berth]) -> list[Berth]:
+        """Those of these berths where an unhit ship could lie."""
+        taken = ~self.free
+        return [berth for berth in berths if not berth.mask & taken]
 
     def leads(self) -> list[Berth]:
         """Ways to finish a wounded ship; of those with no name, the ones through most hits."""
@@ -67,9 +70,8 @@ class Chart:
         touching, wounds = self.rules.touching, self.wounds
         return [
             berth
-            for berth in self.grid.berths(length)
-            if berth.mask & wounds
-            and berth.mask & self.untried
+            for berth in self.grid.berths_through(length, wounds)
+            if berth.mask & self.untried
             and not berth.mask & self.blocked
             and (touching or not berth.halo & ~berth.mask & wounds)
         ]
@@ -88,8 +90,8 @@ class Chart:
         suspects = [ship for ship in self.afloat if report.ship in (None, ship.name)]
         hits = self.named[report.ship] if self.rules.announce is Announce.SHIP else self.hits
         for ship in sorted(suspects, key=lambda ship: -ship.length):
-            for berth in self.grid.berths(ship.length):
-                if berth.mask & bit and not berth.mask & (~hits | self.wrecks):
+            for berth in self.grid.berths_through(ship.length, bit):
+                if not berth.mask & (~hits | self.wrecks):
                     self._wreck(ship, berth.mask)
                     return
         if suspects:  # an earlier guess was wrong
@@ -99,10 +101,10 @@ class Chart:
         """With no word of sinkings, a run of hits that cannot grow is taken for a ship."""
         for ship in sorted(self.afloat, key=lambda ship: -ship.length):
             longest = ship.length == max(other.length for other in self.afloat)
-            for berth in self.grid.berths(ship.length):
+            for berth in self.grid.berths_through(ship.length, self.hits & ~self.wrecks):
                 if berth.mask & (~self.hits | self.wrecks):
                     continue
-                longer = self.grid.berths(ship.length + 1)
+                longer = self.grid.berths_through(ship.length + 1, berth.mask)
                 closed = self.misses | self.wrecks
                 grows = any(not (berth.mask & ~b.mask or b.mask & closed) for b in longer)
                 if longest or not grows:

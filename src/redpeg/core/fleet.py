@@ -8,6 +8,7 @@ from typing import Any
 
 from redpeg.core.errors import FleetError, RedpegError
 from redpeg.core.grid import Berth
+from redpeg.core.picture import grid_svg, grids_html
 from redpeg.core.rules import Rules
 from redpeg.core.ships import Placement, Ship
 from redpeg.core.shuffle import shuffled_berths
@@ -79,6 +80,9 @@ class Fleet:
 
     def __repr__(self) -> str:
         return f"Fleet({self.to_dict()})"
+
+    def _repr_html_(self) -> str:
+        return grids_html({"Fleet": grid_svg(self._rules, fleet=self, title="Fleet")})
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Fleet, (self._rules, self._berths)

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from redpeg.core.errors import FleetError, IllegalShotError, RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.ocean import Ocean
+from redpeg.core.picture import grid_svg, grids_html
 from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
@@ -141,6 +142,15 @@ class Game:
     def __repr__(self) -> str:
         state = f"{self._turn} to fire" if self._winner is None else f"{self._winner} won"
         return f"<Game: {self._rules.name or 'house rules'}, {len(self.history)} shots, {state}>"
+
+    def _repr_html_(self) -> str:
+        views = {f"Fleet of player {player}": self.view(player) for player in (0, 1)}
+        return grids_html(
+            {
+                title: grid_svg(self._rules, fleet=view.fleet, reports=view.received, title=title)
+                for title, view in views.items()
+            }
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Pickling the linked log itself would overflow the stack in a long game.

@@ -28,6 +28,9 @@ class Grid:
         self.indexes |= {str(s): i for i, s in enumerate(self.squares)}
         self._not_left = self.mask(s for s in self.squares if s.column > 0)
         self._not_right = self.mask(s for s in self.squares if s.column < columns - 1)
+        self.colours = [self.mask(s for s in self.squares if sum(s) % 2 == c) for c in (0, 1)]
+        """The two halves of a checkerboard."""
+        self._through: dict[int, list[list[int]]] = {}
         self._berths: dict[int, tuple[Berth, ...]] = {}
 
     def mask(self, squares: Iterable[Square]) -> int:
@@ -63,6 +66,29 @@ class Grid:
                 if (end := Square(start.row + down, start.column + across)) in self.indexes
             )
         return self._berths[length]
+
+    def berths_through(self, length: int, mask: int) -> list[Berth]:
+        """The places for a ship of this length that cover any square of the mask."""
+        berths = self.berths(length)
+        if length not in self._through:
+            through: list[list[int]] = [[] for _ in self.squares]
+            for number, berth in enumerate(berths):
+                for index in bits(berth.mask):
+                    through[index].append(number)
+            self._through[length] = through
+        numbers = {number for index in bits(mask) for number in self._through[length][index]}
+        return [berths[number] for number in sorted(numbers)]
+
+    def room_for(self, length: int, free: int) -> int:
+        """The free squares that a ship of this length could cover, lying on free squares alone."""
+        room = 0
+        for step, onward in ((1, self._not_right), (self.columns, self.everything)):
+            starts = free
+            for _ in range(length - 1):
+                starts = free & onward & starts >> step
+            for offset in range(length):
+                room |= starts << offset * step
+        return room
 
     def _sideways(self, mask: int) -> int:
         return (mask & self._not_left) >> 1 | (mask & self._not_right) << 1

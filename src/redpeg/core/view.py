@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from redpeg.core.fleet import Fleet
+from redpeg.core.picture import grid_svg, grids_html
 from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
@@ -63,3 +64,15 @@ class View:
             "winner": self.winner,
             "enemy_fleet": self.enemy_fleet.to_dict() if self.enemy_fleet else None,
         }
+
+    def _repr_html_(self) -> str:
+        grids = {"Target grid": (self.enemy_fleet, self.fired)}
+        if self.fleet:
+            hits = tuple(report for report in self.received if report.result is not Result.MISS)
+            grids["Ocean grid"] = (self.fleet, hits)
+        return grids_html(
+            {
+                title: grid_svg(self.rules, fleet=fleet, reports=reports, title=title)
+                for title, (fleet, reports) in grids.items()
+            }
+        )
