@@ -1,4 +1,45 @@
-test:
-	python3 -m venv .venv
-	.venv/bin/pip install -e . pytest
-	.venv/bin/pytest
+# Each target sets up what it needs, in .venv and node_modules, the first time that it is used.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test lint constraints
+
+play: .venv/play.done
+	@$(BIN)/redpeg
+
+test: .venv/dev.done node_modules/.done
+	@tools/need browser
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+lint: .venv/dev.done node_modules/.done
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+# Pins the newest versions that pyproject.toml allows.
+constraints: .venv/dev.done
+	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --all-extras \
+		--group dev --no-header --no-annotate pyproject.toml --output-file constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else \
+		"Redpeg needs Python 3.11 or later. Name one like this: make play PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/play.done: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Setting up Redpeg. This takes a minute, the first time only."
+	@$(INSTALL) --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/dev.done: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) "pip>=25.1"
+	$(INSTALL) --constraint constraints.txt --editable ".[postgres,envs,dask]" --group dev
+	@touch $@ .venv/play.done
+
+node_modules/.done: package.json
+	@tools/need node
+	npm install --no-package-lock --no-audit --no-fund
+	@touch $@
