@@ -21,6 +21,7 @@ WAYS = {
     "numbered by tab": lambda text: numbered(text, "{:>4}\t{}"),
     "numbered in brackets": lambda text: numbered(text, "{}) {}"),
     "a title": lambda text: "Sunday's game, 3 May 2026\n=========\n\n" + text,
+    "in a code fence": lambda text: f"```text\n{text}```\n",
     "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "a mark left in the text": lambda text: "\ufeff" + text,
     "UTF-16": lambda text: text.encode("utf-16"),

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 from hypothesis import assume, given
@@ -129,6 +130,16 @@ def test_replay_shows_the_game():
     assert "   2. Sailor  D-5   Hit and sunk. Patrol boat.\n" in done.stdout
     assert "C  .  .  .  .  X     C  #  .  .  .  .\n" in done.stdout
     assert done.stdout.endswith("Sailor wins: Blue resigned.\n")
+
+
+def test_replay_copes_with_a_console_that_cannot_spell_a_name():
+    done = run_cli(
+        "replay",
+        "-",
+        stdin=HOUSE.replace("Blue", "青"),
+        env={**os.environ, "PYTHONIOENCODING": "ascii"},
+    )
+    assert done.stdout.endswith("Sailor wins: ? resigned.\n")
 
 
 def test_replay_prints_json_alone():

@@ -21,6 +21,7 @@ _MARKS = (
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x1f\x8b")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_FENCE = re.compile(r"\s*```\w*\s*")  # around text pasted from a message
 _NUMBER = re.compile(r"\(?\d{1,4}(?:\s*[.):,;|]\s*|\s+-\s+|\s+|$)")
 
 
@@ -64,7 +65,8 @@ def lines_of(data: str | bytes) -> list[Line]:
     text = data if isinstance(data, str) else _decode(data)
     if "\0" in text:
         raise _not_text()
-    lines = [Line(*n) for n in enumerate(_LINE_END.split(text.translate(_INVISIBLE)), 1)]
+    texts = _LINE_END.split(text.translate(_INVISIBLE))
+    lines = [Line(n, "" if _FENCE.fullmatch(text) else text) for n, text in enumerate(texts, 1)]
     for line in lines:
         if len(line.text) > LONGEST_LINE:
             raise LineError(line.number, f"This line is over {LONGEST_LINE:,} characters long.")

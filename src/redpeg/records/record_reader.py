@@ -51,12 +51,12 @@ def read_record(text: str | bytes) -> Record:
 
 
 def _unquoted(lines: list[Line]) -> list[Line]:
-    """The record's own lines, without the "> " or the code fence of a message."""
+    """The record's own lines, without the "> " of a quoted message."""
     bare = [Line(number, text.strip().lstrip("> \t")) for number, text in lines]
     start = below_opening(bare)[0].number - 1
     was_quoted = lines[start].text.lstrip().startswith(">")
     kept = bare[start:] if was_quoted else [Line(n, text.strip()) for n, text in lines[start:]]
-    return [line for line in kept if unnumbered(line.text).strip("`")]
+    return [line for line in kept if unnumbered(line.text)]
 
 
 def _meant(lines: Sequence[Line]) -> list[Line]:
