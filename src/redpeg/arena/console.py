@@ -1,4 +1,4 @@
-"""What a run shows in the terminal while it lasts, and how it tells of forfeits."""
+"""What a run shows in the terminal while it lasts, and wording that both commands use."""
 
 import sys
 import textwrap
@@ -44,6 +44,13 @@ def forfeits_in_words(name: str, forfeits: Forfeits) -> str:
         if forfeit.stderr:
             lines.append(textwrap.indent(forfeit.stderr, "    | ", lambda _: True))
     return "\n".join(lines)
+
+
+def move_time(seconds: float, moves: int) -> str:
+    if not moves:
+        return "-"
+    milliseconds = 1000 * seconds / moves
+    return f"{milliseconds:,.{2 if milliseconds < 10 else 0}f} ms"
 
 
 def _note(text: str) -> None:

@@ -11,7 +11,7 @@ from redpeg.arena.calls import calls_in_order
 from redpeg.arena.entrants import Entrant
 from redpeg.arena.forfeits import Fault, Forfeit, ForfeitError
 from redpeg.arena.players import BuiltInPlayer, Player, Terms
-from redpeg.arena.process import LONGEST_LINE, MOST_STDERR, Process
+from redpeg.arena.process import LONGEST_LINE, Process
 from redpeg.arena.protocol import PROTOCOL
 from redpeg.core.errors import RedpegError
 from redpeg.core.fleet import Fleet
@@ -148,7 +148,7 @@ class OutsidePlayer(Player):
     def _exchange(self, data: bytes, seconds: float, question: str) -> dict[str, Any]:
         assert self._process
         line = self._process.ask(data, seconds)
-        if self._process.stderr_bytes > MOST_STDERR:
+        if self._process.flooded:
             self._forfeit(Fault.FLOOD, "It printed more than a megabyte in one game.")
         if line is None:
             self._forfeit(Fault.TIMEOUT, f'It took more than {seconds:g} s to "{question}".')

@@ -17,7 +17,7 @@ import psutil
 from redpeg.core.text import printable
 
 LONGEST_LINE = 2**16
-MOST_STDERR = 2**20  # in one game
+_MOST_STDERR = 2**20  # in one game
 _KEPT_BYTES, _KEPT_LINES, _KEPT_WIDTH = 4000, 12, 200
 _ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # or a set of strings comes out in a new order each run
@@ -48,7 +48,7 @@ class Process:
                 start_new_session=True,  # a group of its own, so that its children end with it
             )
             _running.add(self)
-        self.stderr_bytes = 0
+        self.stderr_bytes, self.flooded = 0, False
         self._tail, self._echo = b"", echo
         self._caught_up = threading.Event()
         self._requests: SimpleQueue[tuple[bytes, bool] | None] = SimpleQueue()
@@ -135,7 +135,8 @@ class Process:
                 said = chunk.replace(b"\0", b"")
                 self._tail = (self._tail + said)[-_KEPT_BYTES:]
                 self.stderr_bytes += len(chunk)
-                if self.stderr_bytes > MOST_STDERR:
+                if self.stderr_bytes > _MOST_STDERR:
+                    self.flooded = True
                     self._lines.put(b"")
                     return
                 if self._echo:

@@ -1,5 +1,6 @@
 """What a bench and a tournament share: their settings, and how games are cut into batches."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -27,6 +28,9 @@ class Run:
     @property
     def rules_name(self) -> str:
         return self.rules.name or "house"
+
+    def games_among(self, bots: int) -> int:
+        return self.games * math.comb(bots, 2)
 
     def batches(self, pairs: int = 1) -> Iterator[range]:
         """An outside bot's process lasts for one batch, and it may remember its earlier games.

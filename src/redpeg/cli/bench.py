@@ -43,9 +43,8 @@ def bench(
 ) -> None:
     """Count the shots that a bot needs to sink a fleet."""
     from redpeg.arena.bench import bots_in, read_fleets, run_bench
-    from redpeg.arena.console import forfeits_in_words, showing_progress
+    from redpeg.arena.console import forfeits_in_words, move_time, showing_progress
     from redpeg.arena.entrants import read_entrant
-    from redpeg.arena.figures import move_time
 
     run = plan_run(rules, games, seed, workers, scheduler, timeout, start_timeout, echo)
     shooter, source = read_entrant(bot), read_fleets(fleets)

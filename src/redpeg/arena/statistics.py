@@ -1,0 +1,56 @@
+"""How sure a tournament's results are. `wins[a][b]` is the games that a won against b."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+Wins = Sequence[Sequence[int]]
+_Z = 1.959964  # 95%, two-sided
+_AVERAGE_RATING, _ELO = 1500, 400 / math.log(10)
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a win rate, which stays sound near 0 and 1."""
+    centre = wins + _Z**2 / 2
+    reach = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    return max(0.0, (centre - reach) / (games + _Z**2)), min(
+        1.0, (centre + reach) / (games + _Z**2)
+    )
+
+
+def ratings(wins: Wins) -> list[float]:
+    """Bradley-Terry strengths on the Elo scale, by Newton's method.
+
+    Each bot also gets one drawn game with a middling bot, or a clean sweep would be infinite.
+    """
+    won = np.array(wins, dtype=float)
+    games, strength = won + won.T, np.zeros(len(won))
+    for _ in range(200):
+        chance = _logistic(strength[:, None] - strength[None, :])
+        anchored = _logistic(strength)
+        slope = (won - games * chance).sum(axis=1) + 0.5 - anchored
+        weight = games * chance * (1 - chance)
+        curve = np.diag(weight.sum(axis=1) + anchored * (1 - anchored)) - weight
+        step = np.linalg.solve(curve, slope)
+        longest = float(np.abs(step).max())
+        strength += step / max(1.0, longest)
+        if longest < 1e-9:
+            break
+    # Bots that never won are left out of the average, lest broken ones lift all the rest.
+    average = strength[won.any(axis=1)].mean() if won.any() else 0
+    return [_AVERAGE_RATING + _ELO * float(s) for s in strength - average]
+
+
+def within_noise(wins: Wins, games: int, a: int, b: int) -> bool:
+    """Whether two equal bots would differ by this much in total wins more than 1 time in 20."""
+    variance = float(wins[a][b] + wins[b][a])  # each of their own games moves the gap by one
+    for other in set(range(len(wins))) - {a, b}:
+        chance = (wins[a][other] + wins[b][other]) / (2 * games)
+        variance += 2 * games * chance * (1 - chance)
+    return abs(sum(wins[a]) - sum(wins[b])) <= _Z * math.sqrt(variance)
+
+
+def _logistic(x: np.ndarray) -> np.ndarray:
+    chance: np.ndarray = 1 / (1 + np.exp(-x))
+    return chance

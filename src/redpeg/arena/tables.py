@@ -1,0 +1,86 @@
+"""The standings as a table: its wording, then for the terminal and for a spreadsheet."""
+
+import csv
+import io
+
+from rich.cells import cell_len
+
+from redpeg.arena.console import forfeits_in_words, move_time
+from redpeg.arena.standings import Results, Standing
+from redpeg.core.text import counted, listed
+
+HEADINGS = ("#", "Bot", "Won", "95% range", "Rating", "Shots a win", "Hits", "A move", "Forfeits")
+
+
+def cells(standing: Standing) -> tuple[str, ...]:
+    tally, (low, high) = standing.tally, standing.interval
+    return (
+        str(standing.rank),
+        standing.name,
+        f"{standing.win_rate:.1%}",
+        f"{100 * low:.1f}-{100 * high:.1f}",
+        f"{standing.rating:.0f}",
+        "-" if standing.mean_shots is None else f"{standing.mean_shots:.1f}",
+        "-" if standing.hit_rate is None else f"{standing.hit_rate:.0%}",
+        move_time(tally.seconds, tally.timed_moves),
+        f"{tally.forfeits.games:,}",
+    )
+
+
+def heading(results: Results) -> str:
+    run = results.run
+    return (
+        f"{len(results.standings)} bots, {run.rules_name} rules, "
+        f"{counted(results.games, 'game')} ({run.games:,} for each pair)"
+    )
+
+
+def noise_notes(results: Results) -> list[str]:
+    """Which gaps could be luck, each told from the higher bot's side."""
+    names, notes = [standing.name for standing in results.standings], []
+    for place, standing in enumerate(results.standings):
+        near = [name for name in names[place + 1 :] if name in standing.within_noise_of]
+        if near and standing.wins:
+            notes.append(f"{standing.name} is within noise of {listed(near)}.")
+    if notes:
+        return [*notes, "More games may tell them apart."]
+    return ["No gap in this table is within noise."] if results.standings[0].wins else []
+
+
+def as_text(results: Results) -> str:
+    rows = [HEADINGS, *map(cells, results.standings)]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+
+    def padded(column: int, cell: str) -> str:
+        gap = " " * (widths[column] - cell_len(cell))
+        return cell + gap if HEADINGS[column] == "Bot" else gap + cell
+
+    table = ["  ".join(padded(*cell) for cell in enumerate(row)) for row in rows]
+    forfeits = [
+        forfeits_in_words(standing.name, standing.tally.forfeits)
+        for standing in results.standings
+        if standing.tally.forfeits.games
+    ]
+    # The table comes last, so that it is what stays on the screen.
+    parts = [*forfeits, heading(results), "\n".join(table), "\n".join(noise_notes(results))]
+    return "\n\n".join(filter(None, parts))
+
+
+def as_csv(results: Results) -> str:
+    """With a byte-order mark, without which Excel misreads names that are not ASCII."""
+    rows = [
+        standing.figures()
+        | {"ms_a_move": standing.ms_a_move, "within_noise_of": "; ".join(standing.within_noise_of)}
+        for standing in results.standings
+    ]
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(rows[0])
+    writer.writerows(map(_inert, row.values()) for row in rows)
+    return f"\ufeff{text.getvalue()}"
+
+
+def _inert(cell: object) -> object:
+    """Text that a spreadsheet would run as a formula, marked as text."""
+    risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if risky else cell
