@@ -1,0 +1,96 @@
+"""What every request passes first: the Host, Origin and size checks, and the security headers."""
+
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from redpeg.core.errors import RedpegError
+from redpeg.server.errors import error_response
+from redpeg.server.limits import client_address
+from redpeg.server.settings import Settings, is_loopback
+
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+    b"form-action 'self'; frame-ancestors 'none'"
+)
+_ALWAYS = [(b"content-security-policy", _POLICY), (b"x-content-type-options", b"nosniff")]
+_API_HEADERS = [*_ALWAYS, (b"cache-control", b"no-store")]
+_PAGE_HEADERS = [*_ALWAYS, (b"cache-control", b"no-cache"), (b"referrer-policy", b"same-origin")]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app, self._settings = app, settings
+        self._public_name = urlsplit(settings.public_url or "").hostname
+        self._any_host = not settings.loopback_only
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers: dict[bytes, bytes] = dict(scope["headers"])
+        added = _API_HEADERS if scope["path"].startswith("/api/") else _PAGE_HEADERS
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *added]
+            await send(message)
+
+        refusal = self._refusal(scope, headers)
+        client_address.set(scope["client"][0] if scope.get("client") else "")
+        if scope["type"] == "websocket":
+            await (
+                send({"type": "websocket.close"}) if refusal else self._app(scope, receive, send)
+            )
+        elif refusal:
+            await error_response(refusal)(scope, receive, send_with_headers)
+        else:
+            measured = b"content-length" in headers and b"transfer-encoding" not in headers
+            await self._app(scope, receive if measured else self._cut(receive), send_with_headers)
+
+    def _refusal(self, scope: Scope, headers: dict[bytes, bytes]) -> RedpegError | None:
+        host = headers.get(b"host", b"").decode("latin-1").lower()
+        # Otherwise a web site could point its own name at 127.0.0.1, and read a private server.
+        if not self._any_host and not _is_own_name(host, self._public_name):
+            return RedpegError(
+                "This server answers only to localhost. To let others in, start it with --lan, "
+                "or set REDPEG_PUBLIC_URL.",
+                "bad_host",
+            )
+        # A browser names the site that a socket or a write comes from; other clients send nothing.
+        if b"origin" in headers and scope.get("method") not in ("GET", "HEAD"):
+            origin = headers[b"origin"].decode("latin-1").lower()
+            if origin not in (f"http://{host}", f"https://{host}", self._settings.public_url):
+                return RedpegError("Another site's page may not use this server.", "bad_origin")
+        length = headers.get(b"content-length", b"")
+        if length.isdigit() and int(length[:20]) > self._settings.body_bytes:
+            return self._too_large()
+        return None
+
+    def _cut(self, receive: Receive) -> Receive:
+        """Refuse a body of unstated length once it passes the limit."""
+        size = 0
+
+        async def counting() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > self._settings.body_bytes:
+                raise self._too_large()
+            return message
+
+        return counting
+
+    def _too_large(self) -> RedpegError:
+        limit = self._settings.body_bytes
+        return RedpegError(f"The request is over the limit of {limit:,} bytes.", "too_large")
+
+
+@lru_cache(maxsize=64)
+def _is_own_name(host: str, public_name: str | None) -> bool:
+    try:
+        name = urlsplit(f"//{host}").hostname
+    except ValueError:
+        return False
+    return name is not None and "@" not in host and (is_loopback(name) or name == public_name)

@@ -1,0 +1,1 @@
+"""The routes, a router to a file. `app.py` includes them."""

@@ -1,0 +1,84 @@
+"""How a server is set up. Each setting is also an environment variable: `REDPEG_` and its name."""
+
+import ipaddress
+import os
+from collections.abc import Mapping
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+
+from redpeg.core.errors import RedpegError
+from redpeg.core.text import quoted
+
+DEFAULT_PORT = 8765
+Limit = Annotated[int, Field(ge=1, le=10**12)]
+Amount = Annotated[float, Field(gt=0, le=10**9)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] | None = None
+    """None is the default port or, if that is busy, another."""
+    db: str | None = None
+    public_url: str | None = None
+    trusted_proxies: str = ""
+    warm_up: bool = True
+
+    body_bytes: Limit = 600_000
+    frame_bytes: Limit = 1024
+    games_per_minute: Limit = 300
+    joins_per_minute: Limit = 300
+    lookups_per_minute: Limit = 6000
+    gestures_per_minute: Limit = 30
+    solver_seconds_per_minute: Amount = 60
+    solver_queue: Limit = 100
+    sockets_per_address: Limit = 500
+    sockets_per_seat: Limit = 10
+    spectators_per_game: Limit = 50
+    messages_per_minute: Limit = 120
+
+    code_minutes: Amount = 30
+    idle_minutes: Amount = 10
+    abandoned_days: Amount = 14
+
+    @field_validator("public_url")
+    @classmethod
+    def _an_origin(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url.lower())
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
+            raise ValueError("give an address with no path, like https://games.example.org")
+        usual_port = ":443" if parts.scheme == "https" else ":80"
+        return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
+
+    @property
+    def loopback_only(self) -> bool:
+        return is_loopback(self.host)
+
+
+def read_settings(environment: Mapping[str, str] = os.environ, **flags: Any) -> Settings:
+    """The flags that were given, then the environment, then the defaults."""
+    values = {name: environment.get(_variable(name)) or None for name in Settings.model_fields}
+    values |= {name: value for name, value in flags.items() if value is not None}
+    try:
+        return Settings.model_validate({k: v for k, v in values.items() if v is not None})
+    except ValidationError as error:
+        fault = error.errors()[0]
+        why = fault["msg"].removeprefix("Value error, ")
+        name, value = _variable(str(fault["loc"][0])), quoted(fault["input"])
+        raise RedpegError(f"{name} cannot be {value}: {why[0].lower()}{why[1:]}.") from None
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def _variable(name: str) -> str:
+    return f"REDPEG_{name.upper()}"

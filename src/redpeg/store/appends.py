@@ -1,0 +1,83 @@
+"""Group commit: all that arrives during one commit shares the next, and its one flush to disk."""
+
+import asyncio
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, insert, update
+
+from redpeg.store.backend import Change
+from redpeg.store.database import Database
+from redpeg.store.errors import ConflictError
+from redpeg.store.schema import events, logs
+
+_NEW_LOG, _NEW_EVENT = insert(logs), insert(events)
+_NEW_STATUS = update(logs).where(logs.c.id == bindparam("log")).values(status=bindparam("to"))
+
+
+class Append(NamedTuple):
+    log_id: str
+    version: int
+    at: float
+    event: str
+    status: str | None
+    kind: str | None
+    """Given with a log's first event, to make the log."""
+
+
+_Waiting = tuple[Append, asyncio.Future[None]]
+
+
+class Appender:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Waiting] = []
+        self._flusher: asyncio.Task[None] | None = None
+
+    def add(self, append: Append) -> asyncio.Future[None]:
+        """A future that is done once the event is durable."""
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((append, stored))
+        if self._flusher is None:
+            self._flusher = asyncio.create_task(self._flush())
+        return stored
+
+    async def drain(self) -> None:
+        if self._flusher is not None:
+            await self._flusher
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+        self._flusher = None
+
+    async def _commit(self, batch: list[_Waiting]) -> None:
+        # In one order, so that two servers' batches cannot deadlock.
+        appends = sorted((append for append, _ in batch), key=lambda append: append[:2])
+        try:
+            await self._database.write(lambda connection: self._insert(connection, appends))
+        except Exception as error:
+            if isinstance(error, ConflictError) and len(batch) > 1:
+                # One writer lost a race. Halving finds which, and spares the rest.
+                await self._commit(batch[: len(batch) // 2])
+                await self._commit(batch[len(batch) // 2 :])
+                return
+            for _, stored in batch:
+                if not stored.cancelled():
+                    stored.set_exception(error)
+        else:
+            for _, stored in batch:
+                if not stored.cancelled():
+                    stored.set_result(None)
+
+    def _insert(self, connection: Connection, appends: list[Append]) -> None:
+        if new := [{"id": a.log_id, "kind": a.kind, "status": a.status} for a in appends if a.kind]:
+            connection.execute(_NEW_LOG, new)
+        rows = [
+            {"log_id": a.log_id, "version": a.version, "at": a.at, "event": a.event}
+            for a in appends
+        ]
+        connection.execute(_NEW_EVENT, rows)
+        if moved := [{"log": a.log_id, "to": a.status} for a in appends if a.status and not a.kind]:
+            connection.execute(_NEW_STATUS, moved)
+        self._database.backend.announce(connection, [Change(a.log_id, a.version) for a in appends])

@@ -1,0 +1,49 @@
+"""What differs between the two databases."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from sqlalchemy import Connection, Engine, Table
+
+T = TypeVar("T")
+
+
+class Change(NamedTuple):
+    """News of one log: its new version, or 0 when only who is present has changed."""
+
+    log_id: str
+    version: int
+
+
+Hear = Callable[[Sequence[Change] | None], None]
+"""Told what other processes have changed. None means that anything may have."""
+
+
+class Run(Protocol):
+    async def __call__(self, work: Callable[[Connection], T]) -> T: ...
+
+
+class Backend(ABC):
+    engine: Engine
+    name: str
+    """Where the data is, without any password."""
+
+    @abstractmethod
+    def insert(self, table: Table) -> Any:
+        """The dialect's INSERT, which has `on_conflict_do_update`."""
+
+    @abstractmethod
+    def begin_write(self, connection: Connection) -> None: ...
+
+    @abstractmethod
+    def lock_schema(self, connection: Connection) -> None:
+        """Keep every other upgrade waiting until this write ends."""
+
+    @abstractmethod
+    def announce(self, connection: Connection, changes: Sequence[Change]) -> None:
+        """Have other processes hear of these changes when the write commits."""
+
+    @abstractmethod
+    async def listen(self, hear: Hear, on_writer: Run) -> None:
+        """Pass on other processes' changes until cancelled, through any failure."""

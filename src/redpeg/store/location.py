@@ -1,0 +1,34 @@
+"""Where the data lives."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from redpeg.core.extras import missing_extra
+from redpeg.store.backend import Backend
+from redpeg.store.errors import StoreError
+from redpeg.store.sqlite import Sqlite
+
+
+def data_folder() -> Path:
+    home = os.environ.get("REDPEG_HOME")
+    return Path(home).expanduser() if home else user_data_path("redpeg", appauthor=False)
+
+
+def backend_for(location: str | Path | None) -> Backend:
+    """The database at a path or a URL, or else the one in the user's data folder."""
+    if not location:
+        return Sqlite(data_folder() / "games.sqlite3")
+    text = str(location).removeprefix("sqlite:///")
+    scheme, is_url, _ = text.partition("://")
+    if not is_url:
+        return Sqlite(Path(text).expanduser())
+    if scheme not in ("postgresql", "postgres", "postgresql+psycopg"):
+        raise StoreError("A database is the path of a file, or a postgresql:// URL.")
+    if find_spec("psycopg") is None:
+        raise missing_extra("postgres", "PostgreSQL")
+    from redpeg.store.postgres import Postgres
+
+    return Postgres(text)

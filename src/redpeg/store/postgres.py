@@ -1,0 +1,88 @@
+"""PostgreSQL: any number of servers, which tell each other of changes by LISTEN and NOTIFY."""
+
+import asyncio
+import secrets
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+import psycopg
+from sqlalchemy import Connection, Table, create_engine, func, make_url, select, text
+from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.exc import ArgumentError
+
+from redpeg.store.backend import Backend, Change, Hear, Run
+from redpeg.store.errors import StoreError
+
+_CHANNEL = "redpeg"
+_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :payload)")
+_CHANGES_A_NOTICE = 100  # a payload holds 8,000 bytes
+_SCHEMA_LOCK = int.from_bytes(b"redpeg")
+_RETRY_SECONDS = 0.25
+# Without these, a database that vanishes is not missed for a quarter of an hour.
+_TIMEOUTS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "tcp_user_timeout": "20000",
+}
+
+
+class Postgres(Backend):
+    def __init__(self, location: str) -> None:
+        try:
+            given = make_url(location)
+        except (ArgumentError, ValueError):
+            raise StoreError(
+                "A database URL looks like postgresql://USER:PASSWORD@HOST:5432/NAME."
+            ) from None
+        self.name = given.set(query={}).render_as_string(hide_password=True)
+        url = given.set(drivername="postgresql+psycopg", query=_TIMEOUTS | dict(given.query))
+        self.engine = create_engine(url, hide_parameters=True)
+        self._origin = secrets.token_hex(8)
+
+    def insert(self, table: Table) -> Any:
+        return insert(table)
+
+    def begin_write(self, connection: Connection) -> None:
+        """The driver begins with the first statement."""
+
+    def lock_schema(self, connection: Connection) -> None:
+        connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
+
+    def announce(self, connection: Connection, changes: Sequence[Change]) -> None:
+        for start in range(0, len(changes), _CHANGES_A_NOTICE):
+            news = (f"{c.log_id}:{c.version}" for c in changes[start : start + _CHANGES_A_NOTICE])
+            connection.execute(_NOTIFY, {"payload": " ".join((self._origin, *news))})
+
+    async def listen(self, hear: Hear, on_writer: Run) -> None:
+        loop, stop = asyncio.get_running_loop(), threading.Event()
+
+        def pass_on(changes: Sequence[Change] | None) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(hear, changes)
+
+        # A thread, since psycopg's async connections do not run on Windows' default loop.
+        threading.Thread(target=self._listen, args=(pass_on, stop), daemon=True).start()
+        try:
+            await loop.create_future()
+        finally:
+            stop.set()
+
+    def _listen(self, hear: Hear, stop: threading.Event) -> None:
+        _, options = self.engine.dialect.create_connect_args(self.engine.url)
+        while not stop.is_set():
+            with suppress(psycopg.Error), psycopg.connect(**options, autocommit=True) as connection:
+                connection.execute(f"LISTEN {_CHANNEL}")
+                hear(None)  # notices sent while we were away are lost
+                while not stop.is_set():
+                    for notice in connection.notifies(timeout=_RETRY_SECONDS):
+                        if not notice.payload.startswith(self._origin):
+                            hear(_changes_in(notice.payload))
+            stop.wait(_RETRY_SECONDS)
+
+
+def _changes_in(payload: str) -> list[Change]:
+    pairs = (word.partition(":") for word in payload.split()[1:])
+    return [Change(log_id, int(version)) for log_id, _, version in pairs if version.isdecimal()]
