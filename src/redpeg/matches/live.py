@@ -37,7 +37,7 @@ class LiveMatches:
         live = self.held.get(game_id)
         if live is None:
             if (match := await self.peek(game_id)) is None:
-                raise _no_game()
+                raise no_game()
             live = self.held.setdefault(game_id, Live(match, 0))
         live.used_at = self._store.clock()
         return live
@@ -78,7 +78,7 @@ class LiveMatches:
                         continue
                     if isinstance(refusal, ConflictError):  # with nothing newer: it was pruned
                         self.held.pop(live.match.id, None)
-                        raise _no_game() from None
+                        raise no_game() from None
                     raise
 
     def evict(self, idle: float) -> None:
@@ -107,7 +107,7 @@ class LiveMatches:
         return bool(entries)
 
 
-def _no_game() -> RedpegError:
+def no_game() -> RedpegError:
     return RedpegError("There is no such game. Check the link.", "no_game")
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from typing import Any
 
 from starlette.requests import HTTPConnection, Request
 
 from redpeg.core.errors import RedpegError
 from redpeg.core.rules import Rules, rules_from
+from redpeg.core.view import View
 from redpeg.matches.computer import BuiltInComputer
 from redpeg.matches.matches import Matches, Seat, open_matches
 from redpeg.matches.upkeep import Upkeep
@@ -36,6 +38,14 @@ class Services:
         if isinstance(given, str):
             return Rules.preset(given)
         return await self.pool.compute(lambda: rules_from(given))
+
+    async def hint(self, view: View) -> dict[str, Any]:
+        def work() -> dict[str, Any]:
+            from redpeg.coach import hint
+
+            return hint(view).to_dict()
+
+        return await self.pool.solve(work)
 
 
 @asynccontextmanager

@@ -92,14 +92,8 @@ async def react(request: Request, body: schemas.Reacting) -> Response:
 @router.post("/hint", response_model=answers.Hint, openapi_extra=SEATED)
 async def ask_hint(request: Request) -> Response:
     """A square to try, and why, worked out from this seat's view alone."""
-    view = (await _current_seat(request)).hint_view()
-
-    def work() -> object:
-        from redpeg.coach import hint
-
-        return hint(view).to_dict()
-
-    return answer(await services_of(request).pool.solve(work))
+    seat = await _current_seat(request)
+    return answer(await services_of(request).hint(seat.hint_view()))
 
 
 async def _current_seat(request: Request) -> Seat:
