@@ -19,12 +19,12 @@ def as_html(results: Results) -> str:
     sections = [
         _standings(results),
         _cross_table(results),
-        _forfeits(results),
         _section(
             "Shots to win",
             "Of a bot's games that ended in a sinking, the share that it had won by each shot.",
             curves_html(results.standings),
         ),
+        _forfeits(results),
         _section(
             "Where each bot hides and shoots",
             "The percent of its games with a ship, or a shot, on each square. "

@@ -1,0 +1,151 @@
+"""`Redpeg-v0` for thousands of games at once, on a compiled kernel."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+
+from redpeg.core.errors import RedpegError
+from redpeg.core.fleet import Fleet
+from redpeg.core.reports import Report, Result, announce_hit
+from redpeg.core.rules import Rules
+from redpeg.core.text import quoted
+from redpeg.envs import encoding, rendering
+from redpeg.envs.encoding import Mask, Planes
+from redpeg.envs.kernel.stepping import Array, Games, Tables, advance, deal
+from redpeg.envs.shooter import ShooterEnv
+
+
+class BatchEnv(VectorEnv[Planes, Any, Array]):
+    """Each game goes as in `ShooterEnv`. The step after its end only starts the next."""
+
+    metadata = rendering.METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        rules: Rules | str | Mapping[str, Any] = "classic",
+        render_mode: str | None = None,
+    ) -> None:
+        if not isinstance(num_envs, int | np.integer) or num_envs < 1:
+            raise RedpegError(f"num_envs must be 1 or more, not {quoted(num_envs)}.")
+        single = ShooterEnv(rules, render_mode)
+        self.num_envs, self.rules, self.render_mode = int(num_envs), single.rules, render_mode
+        self.single_observation_space = single.observation_space
+        self.single_action_space = single.action_space
+        self.observation_space = batch_space(single.observation_space, self.num_envs)
+        self.action_space = batch_space(single.action_space, self.num_envs)
+        self._berths = [self.rules._grid.berths(ship.length) for ship in self.rules.ships]
+        self._tables, self._games = _tables(self.rules), _empty_games(self.rules, self.num_envs)
+        self._planes = self._games.planes.reshape(self.observation_space.shape or ())
+        self._dice: Array | None = None
+
+    def fleet(self, game: int) -> Fleet:
+        """The hidden fleet of one game, for tests and analysis."""
+        chosen = zip(self._berths, self._games.berths[game], strict=True)
+        return Fleet(self.rules, (berths[number] for berths, number in chosen))
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Planes, dict[str, Any]]:
+        if options:
+            raise RedpegError("The batched environment takes no options: it resets every game.")
+        super().reset(seed=seed)
+        self._dice = self.np_random.integers(2**64, size=1, dtype=np.uint64)
+        self._games.over[:] = True
+        observations, _, _, _, info = self.step(np.zeros(self.num_envs, np.int64))
+        return observations, info
+
+    def step(self, actions: Any) -> tuple[Planes, Array, Array, Array, dict[str, Any]]:
+        if self._dice is None:
+            raise ResetNeeded("Call reset before step.")
+        games, squares = self._games, self._checked(actions)
+        rewards = np.where(games.over, 0.0, encoding.SHOT_REWARD)
+        won = np.zeros(self.num_envs, np.bool_)
+        if deal(self._tables, games, self._dice):
+            self._deal_crowded()
+        advance(self._tables, games, squares, won)
+        if self.render_mode == "human":
+            self.render()
+        info = {"action_mask": self.action_masks(), "_action_mask": np.ones_like(won)}
+        return self._planes.copy(), rewards, won, games.over & ~won, info
+
+    def action_masks(self) -> Mask:
+        return self._games.untried.copy()
+
+    def render(self) -> Any:
+        frames = tuple(rendering.draw(self.render_mode, [planes[0]]) for planes in self._planes)
+        return None if frames[0] is None else frames
+
+    def _checked(self, actions: Any) -> Array:
+        """The kernel does not check its bounds."""
+        given = np.asarray(actions)
+        if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
+            raise RedpegError(
+                f"Actions must be {self.num_envs} whole numbers, "
+                f"not {given.dtype} of shape {given.shape}."
+            )
+        for extreme in (given.min(), given.max()):
+            encoding.square_of(self.rules.squares, extreme)
+        return np.ascontiguousarray(given, np.int64)
+
+    def _deal_crowded(self) -> None:
+        rng = Random(int(self.np_random.integers(2**63)))
+        for game in np.flatnonzero(self._games.berths[:, 0] < 0):
+            chosen = zip(self._berths, Fleet.random(self.rules, rng)._berths, strict=True)
+            self._games.berths[game] = [berths.index(berth) for berths, berth in chosen]
+
+
+def _tables(rules: Rules) -> Tables:
+    options = [rules._grid.berths(ship.length) for ship in rules.ships]
+    shape, words = (len(options), max(map(len, options))), -(-len(rules.squares) // 64)
+    runs = np.zeros((*shape, 2), np.int64)
+    masks, claims = np.zeros((2, *shape, words), np.uint64)
+    for ship, berths in enumerate(options):
+        for number, (placement, mask, halo) in enumerate(berths):
+            runs[ship, number] = (
+                rules.index(placement.start),
+                rules.columns if placement.down else 1,
+            )
+            masks[ship, number] = _words(mask, words)
+            claims[ship, number] = _words(mask if rules.touching else halo, words)
+    anywhere = rules.squares[0]
+    answers = [[Report(anywhere, Result.MISS)] * 2] + [
+        [announce_hit(rules, anywhere, ship.name, sunk) for sunk in (False, True)]
+        for ship in rules.ships
+    ]
+    return Tables(
+        lengths=np.array([ship.length for ship in rules.ships], np.int64),
+        choices=np.array([len(berths) for berths in options], np.int64),
+        runs=runs,
+        masks=masks,
+        claims=claims,
+        told=np.array([[_codes(rules, report) for report in row] for row in answers], np.int8),
+    )
+
+
+def _codes(rules: Rules, report: Report) -> tuple[int, int]:
+    return encoding.RESULT_CODES[report.result], encoding.ship_code(rules, report.ship)
+
+
+def _words(mask: int, count: int) -> Array:
+    return np.frombuffer(mask.to_bytes(8 * count), np.uint64)
+
+
+def _empty_games(rules: Rules, count: int) -> Games:
+    ships, squares = len(rules.ships), len(rules.squares)
+    planes = encoding.grid_of_answers(rules)
+    return Games(
+        berths=np.zeros((count, ships), np.int16),
+        oceans=np.zeros((count, squares), np.int8),
+        holes=np.zeros((count, ships + 1), np.int16),
+        shots=np.zeros(count, np.int16),
+        steps=np.zeros(count, np.int16),
+        over=np.ones(count, np.bool_),
+        planes=np.zeros((count, len(planes), squares), planes.dtype),
+        untried=np.ones((count, squares), np.int8),
+    )

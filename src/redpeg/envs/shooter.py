@@ -1,0 +1,73 @@
+"""`Redpeg-v0`: one shooter against a hidden fleet."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+
+from redpeg.core.fleet import Fleet
+from redpeg.core.ocean import Ocean
+from redpeg.core.rules import Rules, rules_from
+from redpeg.envs import encoding, rendering
+from redpeg.envs.encoding import Mask, Planes
+
+
+class ShooterEnv(gymnasium.Env[Planes, Any]):
+    """Every step costs 1. A repeated shot changes nothing, and time runs out at a step a square."""
+
+    metadata = rendering.METADATA
+
+    def __init__(
+        self, rules: Rules | str | Mapping[str, Any] = "classic", render_mode: str | None = None
+    ) -> None:
+        self.rules = rules_from(rules)
+        self._squares = self.rules.squares
+        self.render_mode = rendering.checked_mode(render_mode)
+        self.observation_space = encoding.plane_space(
+            self.rules, encoding.highest_answers(self.rules)
+        )
+        self.action_space = spaces.Discrete(len(self.rules.squares))
+
+    @property
+    def fleet(self) -> Fleet:
+        """The hidden fleet, for tests and analysis."""
+        return self._ocean.fleet
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Planes, dict[str, Any]]:
+        super().reset(seed=seed)
+        rng = Random(int(self.np_random.integers(2**63)))
+        self._ocean = Ocean(encoding.fleet_from(self.rules, (options or {}).get("fleet"), rng))
+        self._planes = encoding.grid_of_answers(self.rules)
+        self._untried = np.ones(len(self.rules.squares), np.int8)
+        self._steps = self._shots = 0
+        return self._shown()
+
+    def step(self, action: Any) -> tuple[Planes, float, bool, bool, dict[str, Any]]:
+        square = encoding.square_of(self._squares, action)
+        self._steps += 1
+        if self._untried.item(action):
+            report, self._ocean = self._ocean.fire(square)
+            self._shots += 1
+            self._untried[action] = 0
+            encoding.peg(self._planes, self.rules, report, self._shots)
+        observation, info = self._shown()
+        won = not self._ocean.afloat
+        out_of_time = not won and self._steps >= len(self._untried)
+        return observation, encoding.SHOT_REWARD, won, out_of_time, info
+
+    def action_masks(self) -> Mask:
+        """1 for each square not yet fired at, under the name that masking libraries look for."""
+        return self._untried.copy()
+
+    def render(self) -> Any:
+        return rendering.draw(self.render_mode, [self._planes[0]])
+
+    def _shown(self) -> tuple[Planes, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        return self._planes.copy(), {"action_mask": self._untried.copy()}
