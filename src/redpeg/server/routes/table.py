@@ -119,13 +119,7 @@ async def move_at_table(request: Request, body: TableMove) -> Response:
 async def ask_table_hint(request: Request) -> Response:
     """The odds and a square to try, worked out from the player's target grid alone."""
     view = hint_view((await _table_of(request)).table)
-
-    def work() -> object:
-        from redpeg.coach import hint
-
-        return hint(view).to_dict()
-
-    return answer(await services_of(request).pool.solve(work))
+    return answer(await services_of(request).hint(view))
 
 
 async def _table_of(request: Request) -> StoredTable:

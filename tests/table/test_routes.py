@@ -1,0 +1,235 @@
+"""The table's routes, on a real server."""
+
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from redpeg.store.store import open_store
+from tests.server.players import TINY, ok, refusal
+from tests.server.running import Server
+from tests.support import ROOT
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("table")
+    with Server(folder, env={"REDPEG_DB": str(folder / "games.db")}) as server:
+        yield server
+    assert "Traceback" not in server.output
+
+
+@pytest.fixture
+def http(server):
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=120) as http:
+        yield http
+
+
+class Chair:
+    def __init__(self, http, **setup):
+        made = ok(http.post("/api/tables", json=setup))
+        self.http, self.id, self.path = http, made["id"], f"/api/tables/{made['id']}"
+        self.headers = {"Authorization": f"Bearer {made['token']}"}
+
+    def view(self):
+        return ok(self.http.get(self.path, headers=self.headers))
+
+    def send(self, **body):
+        headers = self.headers | {"Content-Type": "application/json"}
+        return self.http.post(f"{self.path}/moves", content=json.dumps(body), headers=headers)
+
+    def move(self, move, **body):
+        return self.send(version=self.view()["version"], move=move, **body)
+
+    def hint(self):
+        return self.http.post(f"{self.path}/hint", headers=self.headers)
+
+
+def test_a_game_and_the_computers_call_survive_a_killed_server(server, http):
+    chair = Chair(http, opponent="sailor", rules="salvo", first="opponent")
+    before = ok(chair.move("answer", square=chair.view()["calling"], result="miss"))
+    server.kill()
+    server.start()
+    assert chair.view() == before
+    assert (before["shots_left"], len(before["received"])) == (4, 1)
+    assert before["calling"] not in (None, before["received"][0]["square"])
+
+
+def test_a_repeated_move_counts_once(http):
+    chair = Chair(http, opponent="cadet", rules="salvo", first="me")
+    with ThreadPoolExecutor(4) as threads:
+        sent = threads.map(lambda _: chair.send(version=0, move="fire", square="d4"), range(4))
+        views = [ok(response) for response in sent]
+    assert [(len(view["fired"]), view["shots_left"]) for view in views] == [(1, 4)] * 4
+    ok(chair.move("fire", square="A-1"))
+    assert len(ok(chair.send(version=0, move="fire", square="d4"))["fired"]) == 2
+
+
+def test_of_two_windows_that_move_at_once_one_wins(http):
+    chair = Chair(http, opponent="cadet", first="opponent")
+    call = {"version": 0, "move": "answer", "square": chair.view()["calling"]}
+    answers = [
+        {"result": "miss"},
+        *({"result": "hit", "ship": s} for s in ("Carrier", "Destroyer")),
+    ]
+    with ThreadPoolExecutor(3) as threads:
+        responses = list(threads.map(lambda answer: chair.send(**call, **answer), answers))
+    won, *lost = sorted(responses, key=lambda response: response.status_code)
+    assert [refusal(response) for response in lost] == [(409, "conflict")] * 2
+    assert chair.view()["received"] == ok(won)["received"]
+
+
+def test_windows_that_look_at_once_hear_one_call(http):
+    chair = Chair(http, opponent="captain", first="opponent")
+    with ThreadPoolExecutor(4) as threads:
+        calls = set(threads.map(lambda _: chair.view()["calling"], range(4)))
+    assert calls == {chair.view()["calling"]} != {None}
+
+
+def test_an_untrue_answer_is_refused_with_its_doubts_and_changes_nothing(http):
+    chair = Chair(http)
+    before = ok(chair.move("answer", square="A-1", result="hit", ship="patrol boat"))
+    second = {"square": "A-2", "result": "hit", "ship": "Patrol boat"}
+    refused = chair.move("answer", **second)
+    assert (refused.status_code, chair.view()) == (422, before)
+    assert refused.json()["error"] == {
+        "code": "cannot_be_true",
+        "message": "The Patrol boat is only 2 long, so it would be sunk now.",
+        "doubts": [["A-1"]],
+    }
+    assert ok(chair.move("answer", **second, recheck=["A-1"]))["recheck"] == ["A-1"]
+    assert refusal(chair.hint()) == (409, "not_your_turn")
+
+
+def test_the_fleet_is_sent_only_at_the_end(http):
+    chair = Chair(http, opponent="cadet", first="opponent")
+    calling = chair.view()["calling"]
+    during = chair.move("answer", square=calling, result="miss").text
+    fleet = ok(chair.move("resign"))["enemy_fleet"]
+    squares = {square for ends in fleet.values() for square in ends.split()} - {calling}
+    assert len(fleet) == 5
+    assert not [square for square in squares if square + '"' in during or square + " " in during]
+
+
+def test_a_token_opens_only_its_own_table_and_is_not_stored(server, http):
+    mine, other = Chair(http), Chair(http)
+    assert refusal(http.get(mine.path, headers=other.headers)) == (401, "bad_token")
+    assert refusal(http.get(mine.path)) == (401, "bad_token")
+    assert refusal(http.get("/api/tables/nothing", headers=mine.headers)) == (404, "no_game")
+    assert refusal(http.get(f"/api/games/{mine.id}", headers=mine.headers)) == (404, "no_game")
+    stored = in_store(server, lambda store: store.read("table", mine.id))
+    assert len(stored) == 1
+    assert mine.headers["Authorization"].removeprefix("Bearer ") not in str(stored)
+
+
+def in_store(server, work):
+    async def run():
+        async with open_store(server.env["REDPEG_DB"]) as store:
+            return await work(store)
+
+    with ThreadPoolExecutor(1) as thread:  # a browser test may hold this thread's event loop
+        return thread.submit(asyncio.run, run()).result()
+
+
+def open_fixture(server, http, name, **changes):
+    lines = (ROOT / "tests" / "fixtures" / name).read_text(encoding="utf-8").splitlines()
+    first, *rest = map(json.loads, lines)
+
+    async def write(store):
+        table_id = await store.create("table", first | changes)
+        for version, event in enumerate(rest, 2):
+            await store.append(table_id, version, event)
+        return table_id
+
+    path = f"/api/tables/{in_store(server, write)}"
+    return http.get(path, headers={"Authorization": "Bearer fixture"})
+
+
+def calls(reports):
+    return [" ".join(filter(None, report.values())) for report in reports]
+
+
+def test_a_stored_game_against_the_computer_opens_in_every_release(server, http):
+    view = ok(open_fixture(server, http, "table-v1-computer.jsonl"))
+    assert calls(view["received"]) == ["A-1 hit Skiff", "A-2 sunk Skiff", "A-3 miss"]
+    assert calls(view["fired"]) == ["A-1 miss", "A-2 miss"]
+    assert (view["version"], view["calling"], view["shots_left"]) == (9, "B-4", 1)
+    assert view["ahead"] == {"you": 1, "opponent": 0}
+
+
+def test_a_stored_kept_grid_opens_in_every_release(server, http):
+    view = ok(open_fixture(server, http, "table-v1-kept.jsonl"))
+    assert calls(view["fired"]) == ["D-6 hit", "D-5 sunk Patrol boat"]
+    assert (view["preset"], view["ended"], view["version"]) == ("hard-salvo", "resigned", 6)
+
+
+def test_a_game_from_a_later_release_says_to_upgrade(server, http):
+    assert refusal(open_fixture(server, http, "table-v1-kept.jsonl", format=2)) == (422, "too_new")
+
+
+@pytest.mark.parametrize(
+    ("setup", "code"),
+    [
+        ({"opponent": "cmd:true"}, "unknown_bot"),
+        ({"opponent": ""}, "unknown_bot"),
+        ({"rules": "chess"}, "bad_rules"),
+        ({"rules": {"rows": 1}}, "bad_rules"),
+        ({"first": "you"}, "bad_request"),
+    ],
+)
+def test_a_bad_setup_is_refused(http, setup, code):
+    assert refusal(http.post("/api/tables", json=setup)) == (422, code)
+
+
+MISS = {"move": "answer", "square": "A-1", "result": "miss"}
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [
+        ({"move": "dance"}, '"move" is not right'),
+        ({"move": "answer"}, '"square" is missing'),
+        ({"move": "answer", "square": "A-1"}, '"result" is missing'),
+        ({"move": "fire", "square": "A-1"}, "give each shot with its answer"),
+        ({"move": "remove", "square": "A-1"}, "no answer for A-1 yet"),
+        (MISS | {"square": "K-1"}, "off the grid"),
+        (MISS | {"square": "\ud800"}, "square"),
+        (MISS | {"ship": "Carrier"}, "cannot name a ship"),
+        (MISS | {"result": "hit"}, "needs the ship's name"),
+        (MISS | {"result": "hit", "ship": "Canoe"}, 'no ship "Canoe"'),
+        (MISS | {"recheck": ["B-2"]}, "no answer for B-2 yet"),
+        (MISS | {"replaces": "B-2"}, "no answer for B-2 yet"),
+        (MISS | {"version": 5}, "moved on"),
+        (MISS | {"version": -1}, '"version" is not right'),
+    ],
+)
+def test_a_bad_move_names_its_cause_and_changes_nothing(http, move, cause):
+    chair = Chair(http)
+    response = chair.send(**{"version": 0} | move)
+    assert refusal(response)[0] in (409, 422)
+    assert cause in response.json()["error"]["message"]
+    assert chair.view()["version"] == 0
+
+
+def test_a_finished_grid_takes_no_more_shots(http):
+    chair = Chair(http, rules=TINY)
+    assert ok(chair.move("answer", square="A-1", result="sunk", ship="Raft"))["winner"] == "you"
+    assert refusal(chair.move("answer", square="A-2", result="miss")) == (409, "game_over")
+    assert refusal(chair.move("resign")) == refusal(chair.hint()) == (409, "game_over")
+
+
+def test_the_admiral_and_the_odds_come_once_the_solver_is_warm(http):
+    kept, against = Chair(http), Chair(http, opponent="admiral", first="opponent")
+    for square in ("D-4", "D-5"):
+        ok(kept.move("answer", square=square, result="hit", ship="Carrier"))
+    view = against.view()
+    assert view["warming_up"] == (view["calling"] is None)
+    while (response := kept.hint()).status_code != 200:
+        assert refusal(response) == (409, "warming_up")
+    hint = response.json()
+    assert hint["square"] in ("D-3", "D-6")
+    assert (hint["odds"]["D-3"], hint["exact"]) == (pytest.approx(0.75, abs=0.05), True)
+    assert "Carrier" in hint["sentence"]
+    assert against.view()["calling"]
