@@ -82,4 +82,4 @@ class Learner(Bot):
 if __name__ == "__main__":
     np.savez(WEIGHTS, **train(int(sys.argv[1]) if sys.argv[1:] else 5000))
     arena = [sys.executable, "-m", "redpeg", "arena", f"{__file__}:Learner", "random", "sailor"]
-    sys.exit(subprocess.call([*arena, "--games", "40"]))
+    sys.exit(subprocess.call([*arena, "--games", "20"]))

@@ -14,9 +14,9 @@ from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
-from typing import BinaryIO
 
 from redpeg.arena.protocol import Message, Speaker, read_messages, write_message
+from redpeg.arena.streams import take_standard_streams
 from redpeg.bots.bot import Bot
 from redpeg.core.errors import RedpegError
 from redpeg.core.rules import Rules
@@ -24,7 +24,7 @@ from redpeg.core.text import listed
 
 
 def main(file: str, class_name: str) -> None:
-    questions, answers = _take_standard_streams()
+    questions, answers = take_standard_streams()
     try:
         bot_class = _find_class(_load(Path(file)), Path(file).name, class_name)
     except _NoBotError as error:
@@ -57,15 +57,6 @@ def main(file: str, class_name: str) -> None:
 
 class _NoBotError(RedpegError):
     """The file runs, but has no class to play."""
-
-
-def _take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
-    """Keep the pipes to the referee private, so that print() and input() cannot upset them."""
-    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    return questions, answers
 
 
 def _load(path: Path) -> ModuleType:

@@ -1,28 +1,22 @@
 """Where batches of games are played: in this process, on every core, or on a Dask cluster."""
 
-import multiprocessing
 import os
-import signal
 import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from concurrent.futures import CancelledError, Future
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
-from redpeg.arena.process import stop_all_for_good
+from redpeg.arena.pool import Pool
 from redpeg.core.errors import RedpegError
 from redpeg.core.extras import missing_extra
 from redpeg.core.text import printable, quoted
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
-_AHEAD = 3  # jobs handed out for each worker: enough to keep it busy, too few to fill memory
-_MOST_WORKERS = 61 if sys.platform == "win32" else 1024
+_AHEAD = 4  # jobs handed out for each worker: enough to keep it busy, too few to fill memory
 
 
 @dataclass(frozen=True)
@@ -40,6 +34,9 @@ class Workers:
         waiting: deque[tuple[Job, Future[Done] | None]] = deque()
 
         def oldest() -> tuple[Job, Done | None]:
+            for job, future in waiting:
+                if future and moot(job):
+                    future.cancel()
             job, future = waiting.popleft()
             return job, None if future is None or moot(job) else future.result()
 
@@ -56,7 +53,7 @@ def open_workers(
 ) -> AbstractContextManager[Workers]:
     if scheduler:
         return _cluster(scheduler)
-    count = min(count or cores(), _MOST_WORKERS)
+    count = count or cores()
     # Outside bots always have a worker, which outlives this process long enough to stop them.
     return _pool(count) if outside or count > 1 else nullcontext(Workers(_play_now, 1))
 
@@ -75,57 +72,21 @@ def _play_now(play: Callable[[Job], Done], job: Job) -> "Future[Done]":
 
 @contextmanager
 def _pool(count: int) -> Iterator[Workers]:
-    context = multiprocessing.get_context("spawn")
-    lifeline, held_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(count, context, _begin_work, (lifeline,))
-
-    def submit(play: Callable[[Job], Done], job: Job) -> "Future[Done]":
-        _hold_interrupts(True)  # a worker starts here, and must not meet Ctrl-C while it imports
-        try:
-            return pool.submit(play, job)
-        finally:
-            _hold_interrupts(False)
-
-    try:
-        yield Workers(submit, _AHEAD * count)
-    except BrokenProcessPool:
-        raise RedpegError("A worker process was killed, perhaps for want of memory.") from None
-    finally:
-        held_end.close()
-        pool.shutdown()
-        lifeline.close()
-
-
-def _hold_interrupts(held: bool) -> None:
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, [signal.SIGINT])
-
-
-def _begin_work(lifeline: Connection) -> None:
-    """A worker ends in one way only: its lifeline closes, however the parent came to end."""
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: None)  # bots would inherit SIG_IGN
-    _hold_interrupts(False)
-
-    def watch() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        stop_all_for_good()
-        os._exit(0)
-
-    threading.Thread(target=watch, daemon=True).start()
+    with closing(Pool(count)) as pool:
+        yield Workers(pool.submit, _AHEAD * count)
 
 
 @contextmanager
 def _cluster(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm.addressing import get_address_host_port
     except ImportError:
-        raise missing_extra("dask", "--scheduler") from None
+        raise missing_extra("dask", "Running on Dask") from None
     try:
+        get_address_host_port(address)  # a Client is slow and noisy to refuse a malformed one
         client: Any = Client(address, timeout=5, set_as_default=False)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError, TypeError, RuntimeError):
+    except (OSError, ValueError, OverflowError, TypeError, RuntimeError):
         raise RedpegError(f"No Dask scheduler answers at {quoted(address)}.") from None
     with client:
         threads = sum(client.nthreads().values())

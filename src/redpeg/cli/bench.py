@@ -16,7 +16,8 @@ SeedOption = Annotated[
     int | None, typer.Option(help="Repeats a run.  [default: one too long to guess]")
 ]
 WorkersOption = Annotated[
-    int | None, typer.Option(min=1, help="Processes to play in.  [default: one for each core]")
+    int | None,
+    typer.Option(min=1, max=512, help="Processes to play in.  [default: one for each core]"),
 ]
 SchedulerOption = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")

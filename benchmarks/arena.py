@@ -1,0 +1,69 @@
+"""How `redpeg arena` scales with workers, and whether its memory grows with the games.
+
+Run: python benchmarks/arena.py
+
+Times are of the whole command, start-up included, so they need two idle cores.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+HUNTER = str(Path(__file__).parent.parent / "examples" / "hunter.py")
+SPEED_UP, GROWTH = 1.7, 1.1
+
+
+def arena(*args):
+    """Seconds, peak megabytes of all its processes together, and the standings."""
+    command = [sys.executable, "-m", "redpeg", "arena", *map(str, args), "--seed", "1", "--json"]
+    with tempfile.TemporaryFile() as output:
+        began, peak = time.perf_counter(), 0
+        parent = psutil.Popen(command, stdout=output)
+        while parent.poll() is None:
+            with suppress(psutil.Error):
+                family = [parent, *parent.children(recursive=True)]
+                peak = max(peak, sum(process.memory_info().rss for process in family))
+            with suppress(psutil.TimeoutExpired):
+                parent.wait(0.25)
+        seconds = time.perf_counter() - began
+        if parent.returncode:
+            raise subprocess.CalledProcessError(parent.returncode, command)
+        output.seek(0)
+        return seconds, peak / 1e6, json.load(output)["standings"]
+
+
+def verdict(met):
+    return "met" if met else "MISSED"
+
+
+def main():
+    for bots, games in [(("captain", "sailor"), 1600), ((HUNTER, "sailor"), 800)]:
+        one, _, alone = arena(*bots, "--games", games, "--workers", 1)
+        two, _, shared = arena(*bots, "--games", games, "--workers", 2)
+        results = "same" if alone == shared else "DIFFERENT"
+        print(
+            f"{Path(bots[0]).name} against {bots[1]}, {games:,} games: {one:.1f} s on one worker, "
+            f"{two:.1f} s on two, {one / two:.2f} x (target {SPEED_UP}: "
+            f"{verdict(one / two >= SPEED_UP)}); {results} results"
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        rules = Path(folder, "small.toml")  # short games: it is their number that is on trial
+        rules.write_text('rows = 4\ncolumns = 4\nships = [{name = "Tug", length = 2}]\n', "utf-8")
+        few, many = (
+            arena("sailor", "random", "--rules", rules, "--games", games)[1]
+            for games in (10_000, 100_000)
+        )
+    print(
+        f"Peak memory, on a 4 by 4 grid: {few:.1f} MB for 10,000 games, {many:.1f} MB for 100,000 "
+        f"(flat: {verdict(many <= GROWTH * few)})"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,14 @@
+"""Keeping a child process's pipes to its parent private."""
+
+import os
+import sys
+from typing import BinaryIO
+
+
+def take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
+    """Its input and output. From now on print() goes to stderr, and input() finds nothing."""
+    source, sink = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return source, sink

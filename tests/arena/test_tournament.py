@@ -1,0 +1,169 @@
+"""`redpeg arena`, as a teacher runs it."""
+
+import csv
+import os
+import re
+import signal
+import subprocess
+import sys
+from collections import Counter
+from functools import partial
+
+import psutil
+import pytest
+from distributed import LocalCluster
+
+from redpeg.arena.bench import run_bench
+from redpeg.arena.entrants import read_entrant
+from redpeg.arena.runs import Run
+from redpeg.records import read_record
+from tests.arena.writing import HUNTER, by_name, eventually, gone, python_bot, run_json, small_rules
+from tests.support import CLASSIC, run_cli
+
+MARKUP = "=1+1 [b]<img src=x>"
+REMEMBERS = """
+    Mine.shots = getattr(Mine, "shots", 0) + 1
+    if Mine.shots % 37 == 0:
+        raise ValueError("unlucky")
+    squares = list({str(square) for square in view.untried})
+    return squares[(Mine.shots + random.randrange(9)) % len(squares)]
+"""
+
+
+@pytest.fixture(scope="module")
+def lesson(tmp_path_factory):
+    """Five bots: one will not load, and one hangs in every game."""
+    folder = tmp_path_factory.mktemp("year 9")
+    bots = [
+        python_bot(folder, "print('<script>'); time.sleep(60)", name="hangs"),
+        python_bot(folder, "print(view); return view.untried[0]", name=MARKUP),
+        python_bot(folder, "return (", name="typo"),
+        *(HUNTER, "captain"),
+    ]
+    files = ("--html", "out/report.html", "--csv", "table.csv", "--records", "games")
+    args = ("--games", 20, "--seed", 1, "--timeout", 1, "--start-timeout", 30, "--workers", 4)
+    return folder, by_name(run_json("arena", *bots, *args, *files, cwd=folder))
+
+
+def test_broken_bots_forfeit_and_the_rest_play_on(lesson):
+    _, standings = lesson
+    assert list(standings)[2:] == [MARKUP, "hangs", "typo"]
+    assert [(s["games"], s["forfeited"]) for s in standings.values()] == [(80, 0)] * 3 + [
+        (80, 80)
+    ] * 2
+    assert sum(standing["wins"] for standing in standings.values()) == 9 * 20
+    hung, withdrawn = standings["hangs"]["forfeits"]
+    assert (hung["fault"], hung["games"], hung["stderr"]) == ("timeout", 3, "<script>")
+    assert (withdrawn["fault"], withdrawn["games"]) == ("withdrawn", 77)
+    assert "SyntaxError" in standings["typo"]["forfeits"][0]["reason"]
+
+
+def test_records_bear_out_the_table_and_the_first_move_alternates(lesson):
+    folder, standings = lesson
+    files = sorted((folder / "games").glob("4-hunter_v_5-captain_*"))
+    games = [read_record(file.read_bytes()).game for file in files]
+    assert [game.first for game in games] == [0, 1] * 10
+    assert len({fleet for game in games for fleet in game.fleets}) == 40
+    assert Counter(g.winner for g in games)[1] == standings["captain"]["wins_against"]["hunter"]
+    records = [read_record(file.read_bytes()) for file in (folder / "games").iterdir()]
+    won = [r.game for r in records if r.ended == "sunk" and r.names[r.game.winner] == "captain"]
+    shots = [len(game.view(game.winner).fired) for game in won]
+    assert standings["captain"]["mean_shots"] == sum(shots) / len(shots)
+    assert run_cli("replay", next((folder / "games").glob("1-hangs*"))).returncode == 0
+
+
+def test_names_stay_text_in_the_spreadsheet(lesson):
+    folder, standings = lesson
+    with (folder / "table.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert rows[2]["name"] == f"'{MARKUP}"
+    assert [int(row["wins"]) for row in rows] == [s["wins"] for s in standings.values()]
+
+
+def test_the_report_stands_alone_and_names_stay_text(lesson):
+    page = (lesson[0] / "out" / "report.html").read_text(encoding="utf-8")
+    assert "&lt;img src=x&gt;" in page
+    assert "&lt;script&gt;" in page
+    assert not re.search(r"<(img|script|link)|href=|url\(", page)
+    assert page.count("<polyline") == sum(bool(s["shots_to_win"]) for s in lesson[1].values())
+    assert 'aria-label="Where captain hides"' in page
+    assert 'aria-label="Where hunter shoots"' in page
+    assert 'title="20 of 20 against typo"' in page
+
+
+def test_the_table_says_what_is_within_noise(tmp_path):
+    args = ("--rules", small_rules(tmp_path), "--games", 40, "--seed", 1, "--workers", 1)
+    text = run_cli("arena", "[b]x=captain", "captain", "random", *args).stdout
+    assert re.search(r"^3 +random +\d", text, re.MULTILINE)
+    assert re.findall(r"(\S+) is within noise of (.+)\.", text) in (
+        [("[b]x", "captain")],
+        [("captain", "[b]x")],
+    )
+
+
+def test_results_do_not_depend_on_the_workers_even_for_a_bot_that_remembers(tmp_path):
+    bot = python_bot(tmp_path, REMEMBERS)
+    args = ("arena", bot, bot, "--rules", small_rules(tmp_path), "--games", 30, "--timeout", 30)
+
+    def standings(*more):
+        return run_json(*args, "--seed", 4, *more)["standings"]
+
+    alone = standings("--workers", 1)
+    assert all(0 < standing["forfeited"] < 15 for standing in alone)
+    assert standings("--workers", 3) == alone
+    with LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    ) as cluster:
+        assert standings("--scheduler", cluster.scheduler_address) == alone
+        assert cluster.scheduler.task_prefixes["play_duels"].state_counts["memory"] == 3
+        bench = partial(run_bench, read_entrant("sailor"), "uniform")
+        there = Run(CLASSIC, 30, seed=1, scheduler=cluster.scheduler_address)
+        assert bench(there).shots == bench(Run(CLASSIC, 30, seed=1, workers=1)).shots
+
+
+def test_bots_seeds_are_all_different_and_fit_any_language(tmp_path):
+    bot = python_bot(tmp_path, "print(self.seed, file=open('seeds', 'a')); return view.untried[0]")
+    run_json("arena", bot, bot, "--rules", small_rules(tmp_path), "--games", 10, cwd=tmp_path)
+    seeds = sorted(set(map(int, (tmp_path / "seeds").read_text().split())))
+    assert len(seeds) == 20
+    assert 2**28 < seeds[-1] - seeds[0] < 2**31
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL], ids=["Ctrl-C", "killed"])
+def test_no_process_is_left_behind(tmp_path, how):
+    shoot = """
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        subprocess.Popen(["sleep", "60"])
+        open(f"started-{os.getpid()}", "w").close()
+        time.sleep(60)
+    """
+    bot = python_bot(tmp_path, shoot, top="import signal")
+    with subprocess.Popen(
+        [sys.executable, "-m", "redpeg", "arena", bot, "random", "--timeout=60", "--workers=2"],
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as arena:
+        eventually(lambda: len(list(tmp_path.glob("started-*"))) == 2)
+        family = psutil.Process(arena.pid).children(recursive=True)
+        os.killpg(arena.pid, how)
+        assert b"Traceback" not in arena.communicate(timeout=30)[1]
+    assert len(family) == 6
+    eventually(lambda: all(gone(process.pid) for process in family))
+
+
+@pytest.mark.parametrize(
+    ("args", "code", "said"),
+    [
+        ([], 2, "at least two bots"),
+        (["sailor", "--html", "."], 1, "Cannot write ."),
+        (["sailor", "--html", "ada.py"], 1, "a file to write, not ada.py"),
+        (["sailor", "--scheduler", "nonsense://"], 1, "No Dask scheduler answers"),
+    ],
+)
+def test_bad_input_is_refused_before_any_game(tmp_path, args, code, said):
+    done = run_cli("arena", "random", "--games", 10**9, *args, cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (code, "")
+    assert said in done.stderr
+    assert "Traceback" not in done.stderr
