@@ -97,7 +97,7 @@ def test_the_reason_is_specific(reason):
 def test_an_earlier_slip_is_the_first_suspect():
     far = "J1 miss, H8 miss, A9 hit submarine"
     _, doubts = refusal("classic", f"D4 miss, {far}, D3 hit carrier, D5 hit carrier")
-    assert sorted(doubts) == ["D-3", "D-4"]
+    assert doubts == ["D-4", "D-3"]
 
 
 def test_a_ship_misnamed_throughout_is_doubted_as_a_whole():

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from redpeg.core.errors import RedpegError
-from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
 from redpeg.table.fitting import Fitting
@@ -26,7 +25,7 @@ class UntrueError(RedpegError):
         """Ways out, likeliest first. Each is some other answers that, if wrong, explain it."""
 
 
-def check_answers(rules: Rules, answers: Sequence[Answer], changed: Report) -> None:
+def check_answers(rules: Rules, answers: Sequence[Answer], changed: Square) -> None:
     """Raise `UntrueError` unless the answers can be true, now that one is given or taken away."""
     fitting = Fitting(rules)
     if fitting.surely_fits(answers):
@@ -35,13 +34,13 @@ def check_answers(rules: Rules, answers: Sequence[Answer], changed: Report) -> N
     first = bisect_left(times, True, key=lambda time: not fitting.fits(answers[: time + 1]))
     faulty = answers[first].report
     reason = why_not(rules, answers[:first], faulty)
-    if faulty.square != changed.square:
+    if faulty.square != changed:
         reason = f"Then {faulty.square} could not have been “{faulty}” {reason}"
     raise UntrueError(reason, _ways_out(fitting, answers, changed))
 
 
-def _ways_out(fitting: Fitting, answers: Sequence[Answer], changed: Report) -> list[list[Square]]:
-    others = [a for a in answers if a.square != changed.square and not a.doubted]
+def _ways_out(fitting: Fitting, answers: Sequence[Answer], changed: Square) -> list[list[Square]]:
+    others = [a for a in answers if a.square != changed and not a.doubted]
     suspects = [a.square for a in sorted(others, key=lambda a: _trust(a, changed))]
     alone = list(islice(_enough_alone(fitting, answers, suspects), _MOST_SUSPECTS))
     together = _enough_together(fitting, answers, suspects)
@@ -53,11 +52,10 @@ def _ways_out(fitting: Fitting, answers: Sequence[Answer], changed: Report) -> l
     return sorted(ways, key=lambda way: max(map(confirmed.__getitem__, way)))[:_MOST_SUSPECTS]
 
 
-def _trust(answer: Answer, changed: Report) -> tuple[int, bool, int]:
-    """Lowest for the likeliest slip: never looked at again, about the same ship, and close by."""
-    (row, column), same_ship = answer.square, changed.ship and answer.report.ship == changed.ship
-    distance = abs(row - changed.square.row) + abs(column - changed.square.column)
-    return answer.confirmed, not same_ship, distance
+def _trust(answer: Answer, changed: Square) -> tuple[int, int]:
+    """Lowest for the likeliest slip: never looked at again, and close by."""
+    row, column = answer.square
+    return answer.confirmed, abs(row - changed.row) + abs(column - changed.column)
 
 
 def _enough_alone(

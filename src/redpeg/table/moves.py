@@ -50,22 +50,21 @@ def answer(
     On a kept grid, `replaces` is the square that this shot was entered at by mistake.
     """
     report = Report.from_dict(table.rules, said)
-    square, fresh = report.square, _said_of(table, report.square) is None
+    square, fresh = report.square, not _has_answer(table, report.square)
     if replaces is not None and table.rules.square(replaces) != square:
         if not fresh:
             raise RedpegError(f"{square} has a peg already.", "already_fired")
-        square = _entered(table, replaces).square
+        square = _entered(table, replaces)
     elif fresh:
         require_play(table)
         if table.computer and square != table.calling:
             raise RedpegError(f"The computer has not called {square}.", "not_called")
-    return _checked(table, square, report, recheck, changed=report)
+    return _checked(table, square, report, recheck)
 
 
 def remove(table: Table, square: str, recheck: Sequence[str] = ()) -> Event:
     """Take a shot off a kept grid."""
-    entered = _entered(table, square)
-    return _checked(table, entered.square, None, recheck, changed=entered)
+    return _checked(table, _entered(table, square), None, recheck)
 
 
 def resign(table: Table) -> Event:
@@ -81,36 +80,34 @@ def require_play(table: Table) -> None:
         raise RedpegError(f"First check {listed(table.doubted)} again.", "not_your_turn")
 
 
-def _checked(
-    table: Table, square: Square, report: Report | None, recheck: Sequence[str], changed: Report
-) -> Event:
+def _checked(table: Table, square: Square, report: Report | None, recheck: Sequence[str]) -> Event:
     if table.resigned:
         raise _game_over()
     event = {
         "type": "answered",
         "square": str(square),
         "report": report.to_dict() if report else None,
-        "recheck": sorted({str(_answered(table, other).square) for other in recheck}),
+        "recheck": sorted({str(_answered(table, other)) for other in recheck}),
     }
-    check_answers(table.rules, apply(table, event).answers, changed)
+    check_answers(table.rules, apply(table, event).answers, report.square if report else square)
     return event
 
 
-def _entered(table: Table, square: str) -> Report:
+def _entered(table: Table, square: str) -> Square:
     if table.computer:
         raise RedpegError("The computer's shots cannot be moved or taken back.", "wrong_move")
     return _answered(table, square)
 
 
-def _answered(table: Table, text: str) -> Report:
+def _answered(table: Table, text: str) -> Square:
     square = table.rules.square(text)
-    if (report := _said_of(table, square)) is None:
+    if not _has_answer(table, square):
         raise RedpegError(f"There is no answer for {square} yet.", "not_called")
-    return report
+    return square
 
 
-def _said_of(table: Table, square: Square) -> Report | None:
-    return next((report for report in table.said if report.square == square), None)
+def _has_answer(table: Table, square: Square) -> bool:
+    return any(answer.square == square for answer in table.answers)
 
 
 def _game_over() -> RedpegError:

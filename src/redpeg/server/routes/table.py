@@ -27,17 +27,17 @@ Word = Annotated[str, Field(max_length=200)]
 
 
 class NewTable(schemas.WithRules):
-    opponent: str = Field(PERSON, examples=["sailor"])
+    opponent: str = Field(default=PERSON, examples=["sailor"])
     first: moves.First = "random"
 
 
 class TableMove(schemas.Body):
     version: int = Field(ge=0, le=MOST_MOVES)
     move: Literal["fire", "answer", "remove", "resign"]
-    square: Word | None = Field(None, examples=["D-4"])
+    square: Word | None = Field(default=None, examples=["D-4"])
     result: Literal["miss", "hit", "sunk"] | None = None
     ship: Word | None = None
-    recheck: list[Word] = Field([], max_length=LONGEST_SIDE**2)
+    recheck: list[Word] = Field(default=[], max_length=LONGEST_SIDE**2)
     replaces: Word | None = None
 
     def decide(self, table: Table) -> Event:
