@@ -1,0 +1,97 @@
+"""Rules and reports, turned into the arrays that the kernels read."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from itertools import accumulate, pairwise, product
+
+import numpy as np
+
+from redpeg.core.reports import Report, Result
+from redpeg.core.rules import Announce, Rules
+from redpeg.core.ships import Placement
+from redpeg.core.squares import Square
+from redpeg.solver.kernels import tables
+from redpeg.solver.kernels.tables import Array, Tables
+
+LONGEST_COUNTED_SIDE = 10
+
+_RESULTS = {Result.MISS: tables.MISS, Result.HIT: tables.HIT, Result.SUNK: tables.SUNK}
+
+
+class Chart:
+    """Every placement of every ship under one set of rules. Get one from `chart_of`."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.countable = (
+            len(rules.ships) <= tables.MOST_COUNTED
+            and max(rules.rows, rules.columns) <= LONGEST_COUNTED_SIDE
+        )
+        berths = [rules._grid.berths(ship.length) for ship in rules.ships]
+        self.placements = [
+            (ship, berth.placement)
+            for ship, options in zip(rules.ships, berths, strict=True)
+            for berth in options
+        ]
+        starts = [0, *accumulate(map(len, berths))]
+        self.ships = [slice(*bounds) for bounds in pairwise(starts)]
+        """Each ship's run of placements."""
+        self.tables = Tables(
+            rules.rows,
+            rules.columns,
+            0 if rules.touching else 1,
+            rules.announce is not Announce.NONE,
+            np.array(starts, np.int64),
+            np.array([self._facts(placement) for _, placement in self.placements], np.int32),
+        )
+        self._owners = np.repeat(np.arange(len(berths)), np.diff(starts))
+        self._squares = {s: i << tables.SQUARE_SHIFT for i, s in enumerate(rules.squares)}
+        self._names = {ship.name: n << tables.SHIP_SHIFT for n, ship in enumerate(rules.ships, 1)}
+
+    def encode(self, reports: Iterable[Report]) -> list[int]:
+        """The shots as integers. The reports must be sound: see `checked_reports`."""
+        squares, names = self._squares, self._names
+        return [
+            squares[r.square] | _RESULTS[r.result] | (names[r.ship] if r.ship else 0)
+            for r in reports
+        ]
+
+    def shares(self, amounts: Array) -> Array:
+        """An amount for each placement, scaled so that each ship's add up to 1."""
+        sums = np.add.reduceat(amounts, self.tables.starts[:-1])
+        shares: Array = amounts / np.where(sums > 0, sums, 1)[self._owners]
+        return shares
+
+    @cached_property
+    def symmetries(self) -> list[tuple[list[int], Array]]:
+        """Each way to turn or mirror the grid: where it takes each square, and each placement."""
+        rows, columns = self.rules.rows, self.rules.columns
+        numbers = {entry: number for number, entry in enumerate(self.placements)}
+        found = []
+        for turn, flip, mirror in product(range(1 + (rows == columns)), (0, 1), (0, 1)):
+            image = {}
+            for square in self.rules.squares:
+                row = rows - 1 - square.row if flip else square.row
+                column = columns - 1 - square.column if mirror else square.column
+                image[square] = Square(column, row) if turn else Square(row, column)
+            places = [
+                numbers[ship, Placement(*sorted(image[end] for end in placement))]
+                for ship, placement in self.placements
+            ]
+            found.append(([self.rules.index(s) for s in image.values()], np.array(places)))
+        return found
+
+    def _facts(self, placement: Placement) -> tuple[int, ...]:
+        """One row of `Tables.places`."""
+        (top, left), (bottom, right) = placement
+        length, rules = 1 + bottom - top + right - left, self.rules
+        step, line, start = (
+            (rules.columns, rules.rows + left, top) if placement.down else (1, top, left)
+        )
+        bits = (1 << length) - 1 << start
+        return top * rules.columns + left, step, length, top, left, bottom, right, line, bits
+
+
+@lru_cache(maxsize=8)
+def chart_of(rules: Rules) -> Chart:
+    return Chart(rules)

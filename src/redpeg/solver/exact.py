@@ -1,0 +1,74 @@
+"""Exact counts, with a bounded memory of the early positions that cost most and recur most."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from redpeg.solver.chart import Chart
+from redpeg.solver.kernels import tables
+from redpeg.solver.kernels.counting import count_layouts
+from redpeg.solver.kernels.fitting import hits_under
+from redpeg.solver.kernels.tables import Array
+from redpeg.solver.kernels.trio import ROWS_PER_PART
+
+_REMEMBERED = 8192  # positions, of at most 7 KB each
+_EARLY_HITS = 4
+_ANSWER = (1 << tables.SQUARE_SHIFT) - 1
+
+
+def count(chart: Chart, shots: Array, under: Array, weights: Array | None = None) -> Array:
+    """For each placement, the number of layouts that use it; or with weights, their weight."""
+    parts, ones = _parts(chart)
+    return count_layouts(
+        chart.tables, parts, shots, under, ones if weights is None else np.append(weights, 1.0)
+    )
+
+
+def count_or_recall(chart: Chart, shots: Array, under: Array) -> Array:
+    """As `count`. An early position is counted once, for all its turns and mirror images."""
+    codes = shots.tolist()
+    hits = [code & tables.RESULT_MASK for code in codes if code & tables.RESULT_MASK]
+    if len(hits) > _EARLY_HITS or tables.SUNK in hits:
+        return count(chart, shots, under)
+    image, which = min(
+        (
+            tuple(
+                [
+                    squares[code >> tables.SQUARE_SHIFT] << tables.SQUARE_SHIFT | code & _ANSWER
+                    for code in codes
+                ]
+            ),
+            n,
+        )
+        for n, (squares, _) in enumerate(chart.symmetries)
+    )
+    ways: Array = _recall(chart, image)[chart.symmetries[which][1]]
+    return ways
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _recall(chart: Chart, codes: tuple[int, ...]) -> Array:
+    shots = np.array(codes, np.int64)
+    return count(chart, shots, hits_under(chart.tables, shots))
+
+
+@lru_cache(maxsize=8)
+def _parts(chart: Chart) -> tuple[Array, Array]:
+    """Each placement's parts as `trio` wants them, and a weight of 1; then the ghost's.
+
+    On a grid drawn at twice the scale, the parts are the points of a rectangle, and row by row
+    their signs alternate.
+    """
+    margin, width = chart.tables.margin, 2 * chart.tables.columns + 1
+    lists = [
+        [
+            (row * width + column) * ROWS_PER_PART
+            for row in range(2 * start.row, 2 * (end.row + margin) + 1)
+            for column in range(2 * start.column, 2 * (end.column + margin) + 1)
+        ]
+        for _, (start, end) in chart.placements
+    ]
+    parts = np.zeros((len(lists) + 1, 1 + max(map(len, lists))), np.uint16)
+    for place, held in enumerate(lists):
+        parts[place, : 1 + len(held)] = len(held), *held
+    return parts, np.ones(len(parts), np.uint16)

@@ -1,0 +1,3 @@
+"""The compiled counter and sampler. A change to any file here compiles them afresh."""
+
+__all__: list[str] = []

@@ -1,0 +1,39 @@
+"""The arrays that the kernels read.
+
+Every placement of every ship has a number: the first ship's, then the second's, and so on.
+A shot is one integer: its square, the ship that was named, and the result.
+"""
+
+from typing import Any, NamedTuple
+
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+MISS, HIT, SUNK = 0, 1, 2
+RESULT_MASK = 3
+SHIP_SHIFT, SHIP_MASK = 2, 31  # 0 for no name, else the ship's number from 1
+SQUARE_SHIFT = 7
+
+RULED_OUT = -1
+"""In place of the number of hits under a placement, when the answers forbid it."""
+
+MOST_COUNTED = 5
+"""The most ships that can be counted exactly."""
+
+# The columns of `Tables.places`. A line is a row, or a column numbered after the rows; BITS marks
+# the ship's squares along its line.
+FIRST, STEP, LENGTH, TOP, LEFT, BOTTOM, RIGHT, LINE, BITS = range(9)
+
+
+class Tables(NamedTuple):
+    """One set of rules."""
+
+    rows: int
+    columns: int
+    margin: int
+    """1 if ships may not touch, else 0."""
+    tells_sinkings: bool
+    starts: Array
+    """Ship `s` has the placements from `starts[s]` up to `starts[s + 1]`."""
+    places: Array

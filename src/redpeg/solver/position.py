@@ -1,0 +1,85 @@
+"""One position, and the chance of each placement in it."""
+
+from collections.abc import Iterable
+from itertools import count
+from time import perf_counter
+
+import numpy as np
+
+from redpeg.core.reports import Report
+from redpeg.solver import exact
+from redpeg.solver.chart import Chart
+from redpeg.solver.kernels.fitting import hits_under, per_square
+from redpeg.solver.kernels.search import FOUND, IMPOSSIBLE, find_layout
+from redpeg.solver.kernels.tables import RULED_OUT, SQUARE_SHIFT, Array
+from redpeg.solver.kernels.walk import walk_from
+
+# Work is counted in placements looked at, so that every machine gives the same answer.
+SEARCH_WORK = 20_000_000
+WALK_WORK = 1_500_000
+_QUICK_WORK = 150_000
+_PULL_OF_A_HIT = 20.0
+
+
+class Position:
+    """The answers so far. Each array that it gives has an entry for each placement in the chart."""
+
+    def __init__(
+        self, chart: Chart, reports: Iterable[Report], allowed: Array | None = None
+    ) -> None:
+        self.chart = chart
+        self.shots = np.array(chart.encode(reports), np.int64)
+        self.under = hits_under(chart.tables, self.shots)
+        self._whole = allowed is None
+        if allowed is not None:
+            self.under[~allowed] = RULED_OUT
+
+    def ways(self) -> Array:
+        """The layouts that use each placement. The chart must be countable."""
+        counter = exact.count_or_recall if self._whole else exact.count
+        return counter(self.chart, self.shots, self.under)
+
+    def likelihoods(self, seed: int = 0) -> Array:
+        """For a bot: in proportion to each placement's chance, quickly, whatever it was told."""
+        if self.chart.countable:
+            return self.ways()
+        ones = np.ones(len(self.under))
+        chances = self.estimate(ones, work=_QUICK_WORK, seed=seed)
+        return self.guess(ones) if chances is None else chances
+
+    def is_impossible(self) -> bool:
+        """Whether no layout fits. Where they cannot be counted, False may only mean unproved."""
+        if self.chart.countable:
+            return not self.ways().any()
+        return self._search(SEARCH_WORK, 0)[0] == IMPOSSIBLE
+
+    def estimate(
+        self, weights: Array, *, work: int = WALK_WORK, seconds: float = 0.0, seed: int = 0
+    ) -> Array | None:
+        """Chances by sampling, or None if no layout fits. Walks are added until the time is up."""
+        outcome, layout = self._search(SEARCH_WORK * work // WALK_WORK, seed)
+        if outcome != FOUND:
+            return None if outcome == IMPOSSIBLE else self.guess(weights)
+        chances, deadline = np.zeros(len(weights)), perf_counter() + seconds
+        for walk in count(seed):
+            # Each walk goes on from the last, since `layout` is changed in place.
+            chances += walk_from(
+                self.chart.tables, self.shots, self.under, weights, layout, work, walk
+            )
+            if perf_counter() >= deadline:
+                break
+        return self.chart.shares(chances)
+
+    def guess(self, weights: Array) -> Array:
+        """Rough chances that take each ship alone, for when no layout has come to light."""
+        pull = np.where(self.under == RULED_OUT, 0, _PULL_OF_A_HIT**self.under)
+        return self.chart.shares(pull * weights)
+
+    def untried(self, amounts: Array) -> Array:
+        """An amount for each placement, summed onto the squares; -1 on those fired at."""
+        sums: Array = per_square(self.chart.tables, amounts).sum(axis=0)
+        sums[self.shots >> SQUARE_SHIFT] = -1
+        return sums
+
+    def _search(self, work: int, seed: int) -> tuple[int, Array]:
+        return find_layout(self.chart.tables, self.shots, self.under, work, seed)

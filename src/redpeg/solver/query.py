@@ -1,0 +1,77 @@
+"""The solver's front door: it checks what it is given, and loads the compiler only when asked."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from redpeg.core.errors import RedpegError
+from redpeg.core.reports import Report
+from redpeg.core.rules import Rules
+from redpeg.core.squares import Square
+from redpeg.core.text import quoted
+from redpeg.solver.errors import whereabouts
+from redpeg.solver.result import Odds
+
+LONGEST_BUDGET = 3600
+
+Weights = Callable[[str, tuple[Square, ...]], float]
+
+
+def odds(
+    rules: Rules,
+    reports: Iterable[Report] = (),
+    *,
+    weights: Weights | None = None,
+    seconds: float | None = None,
+) -> Odds:
+    """Each square's chance of a ship, given the answers so far, oldest first.
+
+    The odds are exact for up to five ships on up to 10 by 10. Otherwise they are sampled: for
+    about `seconds` if that is given, else briefly and with the same result every time.
+
+    Every layout is equally likely, unless `weights(ship_name, squares)` says how much each
+    placement is favoured. A layout then weighs the product of its placements.
+
+    Raises `ImpossibleError` if no layout fits.
+    """
+    sound = checked_reports(rules, reports)
+    if seconds is not None and not (
+        isinstance(seconds, int | float) and 0 < seconds <= LONGEST_BUDGET
+    ):
+        raise RedpegError(
+            f"seconds must be above 0 and at most {LONGEST_BUDGET}, not {quoted(seconds)}."
+        )
+    from redpeg.solver.solving import solve
+
+    return solve(rules, sound, weights, seconds)
+
+
+def check_possible(rules: Rules, reports: Iterable[Report]) -> None:
+    """Raise `ImpossibleError` if it can be proved, with bounded work, that no layout fits."""
+    sound = checked_reports(rules, reports)
+    from redpeg.solver.solving import refuse_if_impossible
+
+    refuse_if_impossible(rules, sound)
+
+
+def checked_reports(rules: Rules, reports: Iterable[Report]) -> tuple[Report, ...]:
+    """The reports as the engine would word them, if each is allowed and no square comes twice."""
+    if not isinstance(rules, Rules):
+        raise RedpegError(
+            f'The solver needs Rules, like Rules.preset("classic"), not {quoted(rules)}.'
+        )
+    sound: dict[Square, Report] = {}
+    for shot, given in enumerate(reports):
+        if not isinstance(given, Report):
+            raise RedpegError(
+                f"Shot {shot + 1} must be a Report, not {quoted(given)}. "
+                "redpeg.records.read_shots makes them from text."
+            )
+        try:
+            data = {"square": given.square, "result": given.result, "ship": given.ship}
+            report = Report.from_dict(rules, data)
+            if report.square in sound:
+                raise RedpegError(f"{report.square} was already fired at.", "already_fired")
+        except RedpegError as error:
+            raise type(error)(f"{whereabouts(shot, given)}: {error}", error.code) from None
+        sound[report.square] = report if given.line is None else replace(report, line=given.line)
+    return tuple(sound.values())

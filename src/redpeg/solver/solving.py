@@ -1,0 +1,120 @@
+"""From checked reports to `Odds`."""
+
+import math
+from bisect import bisect_left
+from numbers import Real
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from redpeg.core.errors import RedpegError
+from redpeg.core.reports import Report, Result
+from redpeg.core.rules import Rules
+from redpeg.core.text import quoted
+from redpeg.solver import exact
+from redpeg.solver.chart import Chart, chart_of
+from redpeg.solver.errors import ImpossibleError
+from redpeg.solver.kernels.fitting import per_square
+from redpeg.solver.kernels.tables import RULED_OUT, Array
+from redpeg.solver.position import Position
+from redpeg.solver.result import BySquare, Odds
+
+if TYPE_CHECKING:
+    from redpeg.solver.query import Weights
+
+# The closed form subtracts, so it would lose the lightest placements in the rounding.
+WIDEST_RATIO = 1e6
+
+
+def solve(
+    rules: Rules, reports: tuple[Report, ...], weigh: "Weights | None", seconds: float | None
+) -> Odds:
+    chart = chart_of(rules)
+    weights = np.ones(len(chart.placements)) if weigh is None else _read_weights(chart, weigh)
+    allowed = None if weigh is None else weights > 0
+    position = Position(chart, reports, allowed)
+    if not chart.countable:
+        chances = position.estimate(weights, seconds=seconds or 0.0)
+        if chances is None:
+            raise _first_impossible(chart, reports, allowed)
+        return _gather(chart, reports, chances, position.under != RULED_OUT, None)
+    ways = weighed = position.ways()
+    if not ways.any():
+        raise _first_impossible(chart, reports, allowed)
+    if weigh is not None:
+        # The plain count says which zeros are real, so rounding can neither make nor hide one.
+        weighed = exact.count(chart, position.shots, position.under, weights)
+        weighed = np.where(ways > 0, np.maximum(weighed, np.finfo(float).tiny), 0)
+    return _gather(chart, reports, weighed, ways > 0, ways)
+
+
+def refuse_if_impossible(rules: Rules, reports: tuple[Report, ...]) -> None:
+    chart = chart_of(rules)
+    if Position(chart, reports).is_impossible():
+        raise _first_impossible(chart, reports, None)
+
+
+def _first_impossible(
+    chart: Chart, reports: tuple[Report, ...], allowed: Array | None
+) -> RedpegError:
+    shots = bisect_left(
+        range(len(reports)),
+        True,
+        key=lambda n: Position(chart, reports[:n], allowed).is_impossible(),
+    )
+    if not shots:
+        return RedpegError("No layout of the fleet has a weight above 0.", "bad_weights")
+    return ImpossibleError(shots - 1, reports[shots - 1])
+
+
+def _read_weights(chart: Chart, weigh: "Weights") -> Array:
+    """Each placement's weight, with each ship's heaviest made 1."""
+    if not callable(weigh):
+        raise RedpegError("weights must be a function of a ship's name and squares.", "bad_weights")
+    weights = np.empty(len(chart.placements))
+    for number, (ship, placement) in enumerate(chart.placements):
+        weight: object = weigh(ship.name, placement.squares)
+        if not isinstance(weight, Real | np.bool_) or not 0 <= float(weight) < math.inf:
+            raise RedpegError(
+                f"The weight of the {ship.name} at {placement} must be a number from 0 up, "
+                f"not {quoted(weight)}.",
+                "bad_weights",
+            )
+        weights[number] = float(weight)
+    for ship, run in zip(chart.rules.ships, chart.ships, strict=True):
+        weights[run] /= weights[run].max() or 1
+        if ((weights[run] > 0) & (weights[run] < 0.999 / WIDEST_RATIO)).any():
+            raise RedpegError(
+                f"The {ship.name}'s weights differ by more than {WIDEST_RATIO:,.0f} times. "
+                "Use 0 to rule a placement out.",
+                "bad_weights",
+            )
+    return weights
+
+
+def _gather(
+    chart: Chart, reports: tuple[Report, ...], amounts: Array, possible: Array, ways: Array | None
+) -> Odds:
+    """`amounts` are in proportion to each placement's chance; `ways` are its layouts, if known."""
+    rules = chart.rules
+    by_ship, whole = per_square(chart.tables, amounts), amounts[chart.ships[0]].sum() or 1.0
+    chances = np.minimum(by_ship.sum(axis=0) / whole, 1).tolist()
+    room = (per_square(chart.tables, possible.astype(float)).sum(axis=0) > 0).tolist()
+    tried = {rules.index(report.square): report.result is not Result.MISS for report in reports}
+    for index, hit in tried.items():
+        chances[index] = float(hit)
+    targets = [index for index, fits in enumerate(room) if fits and index not in tried]
+    if sum(tried.values()) == sum(ship.length for ship in rules.ships):
+        targets = []
+    counts = None if ways is None else per_square(chart.tables, ways).sum(axis=0)
+    return Odds(
+        exact=ways is not None,
+        layouts=None if ways is None else int(ways[chart.ships[0]].sum()),
+        best=rules.squares[max(targets, key=chances.__getitem__)] if targets else None,
+        odds=BySquare(rules, chances),
+        counts=None if counts is None else BySquare(rules, counts.astype(np.int64).tolist()),
+        _rules=rules,
+        _reports=reports,
+        _ships=(by_ship / whole).tolist(),
+        _possible=BySquare(rules, room),
+    )
