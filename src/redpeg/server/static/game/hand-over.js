@@ -1,0 +1,84 @@
+/**
+ * Two players on one device. Who is looking is never stored or put in the address, so a reload,
+ * the Back button or a sleeping screen always comes back to the cover.
+ */
+
+import { request } from "../api/client.js";
+import { Seat } from "../api/seat.js";
+import { attempt, forgetAnnouncements } from "../ui/announce.js";
+import { button } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { el, fill, showPage } from "../ui/dom.js";
+import { emblem, showTrouble } from "../ui/trouble.js";
+
+/** @import { Summary } from "../api/types.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../state/saved-games.js").SavedGame} game
+ * @param {AbortSignal} signal
+ * @param {(seat: Seat, turn: { signal: AbortSignal, handOver: () => void }) => void} play
+ */
+export async function shareDevice(root, { id, tokens }, signal, play) {
+  let turn = new AbortController();
+
+  /** @param {number} player */
+  async function reveal(player) {
+    const mine = turn.signal;
+    const seat = await Seat.open(id, tokens[player], mine);
+    play(seat, { signal: mine, handOver });
+  }
+
+  function blank() {
+    turn.abort();
+    turn = new AbortController();
+    fill(root);
+    closeDialogs();
+    forgetAnnouncements();
+  }
+
+  async function cover() {
+    blank();
+    const mine = turn.signal;
+    // A summary has no fleet in it.
+    const body = { games: [{ id, token: tokens[0] }] };
+    /** @type {Summary | undefined} */
+    const game = (await request("POST", "summaries", { body })).games[0];
+    if (mine.aborted) return;
+    if (!game || game.phase === "over") return reveal(0);
+    const player = (game.phase === "placing" ? !game.ready.you : game.your_turn) ? 0 : 1;
+    showPage(
+      root,
+      coverPage(
+        game,
+        player,
+        attempt(() => reveal(player)),
+      ),
+    );
+  }
+
+  const handOver = () => void cover().catch((error) => showTrouble(root, error));
+
+  if (signal.aborted) return;
+  signal.addEventListener("abort", () => turn.abort());
+  document.addEventListener("visibilitychange", () => (document.hidden ? blank() : handOver()), {
+    signal,
+  });
+  await cover();
+}
+
+/** @type {(game: Summary, player: number, reveal: () => unknown) => Node} */
+function coverPage({ names, phase }, player, reveal) {
+  const [next, other] = player === 0 ? [names.you, names.opponent] : [names.opponent, names.you];
+  // The second half of a double tap on "Pass" must not lift the cover.
+  const lift = (/** @type {MouseEvent} */ event) => event.detail > 1 || reveal();
+  const task = phase === "placing" ? "Time to hide your ships." : "It is your turn to fire.";
+  return el(
+    "div",
+    { class: "cover centred" },
+    emblem(),
+    el("h1", {}, `Pass to ${next}`),
+    el("p", {}, `${task} No peeking, ${other}!`),
+    button(`I am ${next}`, lift, { look: "primary big", icon: "eye" }),
+  );
+}

@@ -1,0 +1,50 @@
+/** Handing a link to someone: as text to copy, and as a QR code. */
+
+import { request } from "../api/client.js";
+import { button, textField } from "../ui/controls.js";
+import { el, fill } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @type {(label: string, link: string) => Node} */
+export function linkField(label, link) {
+  const { input, element } = textField(label, { value: link, readonly: true });
+  input.addEventListener("focus", () => input.select());
+  const copy = button(
+    "Copy",
+    async () => {
+      const copied = await copyFrom(input);
+      fill(copy, icon(copied ? "check" : "copy"), copied ? "Copied" : "Selected");
+    },
+    { icon: "copy" },
+  );
+  copy.setAttribute("aria-live", "polite");
+  return el("div", { class: "entry" }, element, copy);
+}
+
+/**
+ * Plain HTTP has no `navigator.clipboard`, but the older command still works there.
+ * @param {HTMLInputElement} input
+ */
+async function copyFrom(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    input.select();
+    return document.execCommand("copy");
+  }
+}
+
+/** @param {string} link */
+export function qrCode(link) {
+  const frame = el("div", { class: "qr" });
+  request("POST", "qr", { body: { text: link } }).then(
+    (drawing) => {
+      const src = `data:image/svg+xml,${encodeURIComponent(drawing)}`;
+      fill(frame, el("img", { src, alt: "QR code of the link" }));
+    },
+    // The link beside it still works.
+    () => frame.remove(),
+  );
+  return frame;
+}

@@ -1,0 +1,117 @@
+/** Runs one seat's game, changing stage as its view changes. */
+
+import { getOptions } from "../api/client.js";
+import { Seat } from "../api/seat.js";
+import { placingStage } from "../placing/stage.js";
+import { toast } from "../ui/announce.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { el, fill, showPage } from "../ui/dom.js";
+import { showTrouble } from "../ui/trouble.js";
+import { battleStage } from "./battle.js";
+import { gameFooter } from "./footer.js";
+import { shareDevice } from "./hand-over.js";
+import { nameOf } from "./names.js";
+import { resultStage } from "./result.js";
+import { inviteStage, waitingStage } from "./waiting.js";
+
+/** @import { Options, View } from "../api/types.js" */
+/** @import { Screen } from "../routes.js" */
+
+/**
+ * What a stage is given.
+ * @typedef {object} Table
+ * @property {Seat} seat
+ * @property {Options} options
+ * @property {AbortSignal} signal Aborted when the stage ends.
+ * @property {() => void} done Says that the stage has nothing more to show.
+ * @property {() => void} [handOver] On a shared device, covers the screen for the next player.
+ */
+
+/** @typedef {{ element: HTMLElement, update: () => void }} Stage */
+/** @typedef {(table: Table) => Stage} StageMaker */
+
+/**
+ * @param {Screen} screen
+ * @param {import("../state/saved-games.js").SavedGame} game
+ */
+export async function playGame({ root, signal }, game) {
+  const options = await getOptions();
+  if (game.tokens.length === 1) {
+    return runSeat(root, await Seat.open(game.id, game.tokens[0], signal), { options, signal });
+  }
+  await shareDevice(root, game, signal, (seat, turn) => runSeat(root, seat, { options, ...turn }));
+}
+
+/**
+ * @param {View} view
+ * @param {StageMaker | undefined} current
+ * @param {Set<StageMaker>} finished
+ * @returns {StageMaker}
+ */
+function stageFor(view, current, finished) {
+  if (view.phase === "playing") return battleStage;
+  // The battle keeps the screen until its last shot has been seen.
+  const lastShot = current === battleStage && !finished.has(battleStage);
+  if (view.phase === "over") return lastShot ? battleStage : resultStage;
+  if (view.spectator) return waitingStage;
+  if (!view.names.opponent && (view.ready.you || !finished.has(inviteStage))) return inviteStage;
+  return view.ready.you ? waitingStage : placingStage;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Seat} seat
+ * @param {Omit<Table, "seat" | "done">} table
+ */
+function runSeat(root, seat, table) {
+  const trouble = el("div", { class: "connection", role: "status" });
+  /** @type {Set<StageMaker>} */
+  const finished = new Set();
+  /** @type {{ maker: StageMaker, stage: Stage, life: AbortController } | undefined} */
+  let current;
+  let { round, reaction } = seat.view;
+
+  /** @param {StageMaker} maker */
+  function begin(maker) {
+    current?.life.abort();
+    closeDialogs();
+    const life = new AbortController();
+    const done = () => {
+      finished.add(maker);
+      update();
+    };
+    const stage = maker({ ...table, seat, signal: life.signal, done });
+    current = { maker, stage, life };
+    showPage(
+      root,
+      stage.element,
+      maker !== resultStage && gameFooter(seat, table.options),
+      trouble,
+    );
+  }
+
+  function update() {
+    const { view } = seat;
+    const rematch = view.round !== round;
+    const maker = stageFor(view, rematch ? undefined : current?.maker, finished);
+    const changes = rematch || maker !== current?.maker;
+    const notMine = maker === waitingStage || (maker === battleStage && !view.your_turn);
+    if (table.handOver && (rematch || (changes && notMine))) return table.handOver();
+    if (rematch) finished.clear();
+    round = view.round;
+    if (changes) begin(maker);
+    current?.stage.update();
+    if (view.reaction && view.reaction.number > (reaction?.number ?? -1)) {
+      reaction = view.reaction;
+      toast(`${nameOf(view, reaction.from)}: ${reaction.text}`);
+    }
+  }
+
+  if (table.signal.aborted) return;
+  table.signal.addEventListener("abort", () => current?.life.abort());
+  seat.onView = update;
+  seat.onTrouble = (words) => fill(trouble, words && el("p", { class: "toast" }, words));
+  seat.onGone = (error) => showTrouble(root, error);
+  update();
+  seat.goLive();
+}

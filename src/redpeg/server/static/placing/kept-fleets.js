@@ -1,0 +1,52 @@
+/** The fleet that the player is arranging, and the last that they played with. */
+
+import { berthsOf, endsOf, fleetOf } from "../board/squares.js";
+import { recall, remember } from "../state/storage.js";
+import { slidInside } from "./layout.js";
+
+/** @import { Rules, View } from "../api/types.js" */
+/** @import { Berth } from "../board/squares.js" */
+
+/** @param {Rules} rules */
+const lastKey = ({ rows, columns, ships, touching }) =>
+  `fleet.${rows}x${columns}.${touching}.${ships.map(({ name, length }) => name + length)}`;
+
+/** @param {View} view */
+const draftOwner = ({ id, round, seat }) => `${id}.${round}.${seat}`;
+
+/**
+ * What was kept, if it is these rules' ships and all on the grid.
+ * @param {Rules} rules
+ * @param {any} kept
+ */
+function usable(rules, kept) {
+  const written = rules.ships.map(({ name }) => [name, kept?.[name]]);
+  if (!written.every(([, ends]) => typeof ends === "string" && /^[A-Z]-\d+ [A-Z]-\d+$/.test(ends)))
+    return null;
+  const berths = berthsOf(Object.fromEntries(written));
+  const sound = (/** @type {Berth} */ berth) =>
+    rules.ships.some(({ name, length }) => name === berth.name && length === berth.length) &&
+    endsOf(slidInside(rules, berth)).join(" ") === kept[berth.name];
+  return berths.every(sound) ? berths : null;
+}
+
+/** On a shared device there is none: it would show one player the other's fleet. @param {View} view */
+export function lastFleet({ rules, mode }) {
+  return mode === "shared" ? null : usable(rules, recall(lastKey(rules)));
+}
+
+/** @type {(view: View, berths: Berth[]) => void} */
+export function keepLastFleet({ rules, mode }, berths) {
+  if (mode !== "shared") remember(lastKey(rules), fleetOf(berths));
+}
+
+/** @param {View} view */
+export function draft(view) {
+  const kept = recall("draft");
+  return kept?.owner === draftOwner(view) ? usable(view.rules, kept.fleet) : null;
+}
+
+/** @type {(view: View, berths: Berth[]) => void} */
+export function keepDraft(view, berths) {
+  remember("draft", { owner: draftOwner(view), fleet: fleetOf(berths) });
+}

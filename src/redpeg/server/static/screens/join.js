@@ -1,0 +1,100 @@
+/** Answering an invitation, by link or by code. Only the Join button takes the seat. */
+
+import { getOptions, insist, newKey, request } from "../api/client.js";
+import { fleetList } from "../board/fleet-list.js";
+import { ruleList, titleOf } from "../setup/rule-words.js";
+import { addressOf, findGame, saveGame } from "../state/saved-games.js";
+import { changeSetting, setting } from "../state/settings.js";
+import { attempt } from "../ui/announce.js";
+import { button, textField } from "../ui/controls.js";
+import { el, showPage } from "../ui/dom.js";
+import { emblem } from "../ui/trouble.js";
+
+/** @import { Preview } from "../api/types.js" */
+/** @import { Screen } from "../routes.js" */
+
+/** @type {(body: object) => Promise<Preview>} */
+const preview = (body) => request("POST", "invites/preview", { body });
+
+/** @param {Screen} screen */
+export default async function join(screen) {
+  const [id, invite] = screen.params;
+  if (!id) return askForCode(screen);
+  const game = await preview(invite ? { id, invite } : { code: id });
+  await showInvitation(screen, game, invite ?? id);
+}
+
+/** @param {Screen} screen */
+function askForCode(screen) {
+  const code = textField("The code that your friend sees", {
+    class: "input code",
+    placeholder: "XXXX-XXXX",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    required: true,
+  });
+  const problem = el("p", { class: "problem" });
+  const find = async () => {
+    const typed = code.input.value.trim();
+    await showInvitation(screen, await preview({ code: typed }), typed);
+  };
+  const go = el("button", { class: "button primary big" }, "Find the game");
+  showPage(
+    screen.root,
+    el(
+      "form",
+      { class: "page narrow centred", onsubmit: attempt(find, problem) },
+      emblem(),
+      el("h1", {}, "Join with a code"),
+      el("div", { class: "stack" }, code.element, el("div", { role: "alert" }, problem), go),
+    ),
+  );
+}
+
+/** @type {(screen: Screen, game: Preview, invite: string) => Promise<void>} */
+async function showInvitation({ root, signal }, game, invite) {
+  const mine = findGame(game.id);
+  if (mine) return location.replace(addressOf(mine));
+  if (!game.open) {
+    throw new Error(`Someone has already joined, or ${game.host} called the game off.`);
+  }
+  const name = textField("Your name", { value: setting("name"), placeholder: "Player 2" });
+  const problem = el("p", { class: "problem" });
+  const key = newKey();
+  const takeSeat = async () => {
+    const body = { invite, name: name.input.value.trim() };
+    const send = () => request("POST", `games/${game.id}/join`, { body, key });
+    const seat = { id: game.id, tokens: [(await insist(send, signal)).token] };
+    changeSetting("name", body.name);
+    saveGame(seat);
+    location.replace(addressOf(seat));
+  };
+  const starts = {
+    me: "You start.",
+    opponent: `${game.host} starts.`,
+    random: "A coin toss decides who starts.",
+  };
+  showPage(
+    root,
+    el(
+      "form",
+      { class: "page narrow", onsubmit: attempt(takeSeat, problem) },
+      el("h1", {}, `${game.host} invites you to play`),
+      el(
+        "div",
+        { class: "card stack" },
+        el("h2", {}, titleOf(await getOptions(), game.preset)),
+        ruleList(game, starts[game.first]),
+        fleetList("The fleet", game.rules, []),
+      ),
+      el(
+        "div",
+        { class: "stack" },
+        name.element,
+        el("div", { role: "alert" }, problem),
+        el("button", { class: "button primary big" }, "Join the game"),
+        button("How to play", "#/rules", { look: "quiet" }),
+      ),
+    ),
+  );
+}

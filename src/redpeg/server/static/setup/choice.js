@@ -1,0 +1,54 @@
+/** The game that the player last chose, and starting one. */
+
+import { request } from "../api/client.js";
+import { addressOf, saveGame } from "../state/saved-games.js";
+import { recall, remember } from "../state/storage.js";
+
+/** @import { First, Options, Rules } from "../api/types.js" */
+/** @typedef {{ rules: string | Rules, bot: string, first: First }} Choice */
+
+/** @type {First[]} */
+const FIRSTS = ["me", "opponent", "random"];
+
+/**
+ * The last choice, with the gentlest default for any part that is missing or damaged.
+ * @param {Options} options
+ * @returns {Choice}
+ */
+export function lastChoice({ presets, opponents }) {
+  const { rules, bot, first } = recall("choice") ?? {};
+  const known = presets.some(({ name }) => name === rules) || looksLike(rules, presets[0].rules);
+  return {
+    rules: known ? rules : presets[0].name,
+    bot: opponents.some(({ name }) => name === bot) ? bot : opponents[0].name,
+    first: FIRSTS.includes(first) ? first : FIRSTS[0],
+  };
+}
+
+/**
+ * Whether something kept has the shape of an example.
+ * @param {any} kept
+ * @param {any} example
+ * @returns {boolean}
+ */
+function looksLike(kept, example) {
+  if (Array.isArray(example)) {
+    return Array.isArray(kept) && kept.every((item) => looksLike(item, example[0]));
+  }
+  if (typeof example !== "object") return typeof kept === typeof example;
+  return Object.keys(example).every((key) => looksLike(kept?.[key], example[key]));
+}
+
+/**
+ * Make the game and keep its seat. Gives the address where it is played.
+ * @param {Choice} choice
+ * @param {Record<string, unknown>} [extras] More of the request, for a game against a person.
+ */
+export async function startGame(choice, extras = {}) {
+  const body = { rules: choice.rules, opponent: choice.bot, first: choice.first, ...extras };
+  const { id, token, second_token } = await request("POST", "games", { body });
+  const game = { id, tokens: second_token ? [token, second_token] : [token] };
+  remember("choice", choice);
+  saveGame(game);
+  return addressOf(game);
+}

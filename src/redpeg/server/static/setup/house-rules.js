@@ -1,0 +1,131 @@
+/** The form for house rules. The server checks each change and words the fault. */
+
+import { request } from "../api/client.js";
+import { shipArt } from "../board/ship-art.js";
+import { messageOf } from "../ui/announce.js";
+import { button, choices, iconButton, stepper, toggle } from "../ui/controls.js";
+import { el, fill } from "../ui/dom.js";
+import { ANNOUNCEMENTS } from "./rule-words.js";
+
+/** @import { Rules, Ship } from "../api/types.js" */
+
+const LONGEST = 26;
+const MOST_SHIPS = 20;
+const SETTLE_MS = 250;
+
+/**
+ * @param {Rules} start
+ * @param {(rules: Rules) => unknown} onChange
+ */
+export function houseRulesForm(start, onChange) {
+  const rules = structuredClone(start);
+  const fault = el("p", { class: "problem" });
+  const check = checker(rules, fault);
+  /** @param {Partial<Rules>} [change] */
+  const set = (change) => {
+    onChange(Object.assign(rules, change));
+    check();
+  };
+  /** @type {(label: string, key: "rows" | "columns") => Node} */
+  const side = (label, key) =>
+    el(
+      "div",
+      { class: "field" },
+      label,
+      stepper(label, { value: rules[key], least: 2, most: LONGEST }, (n) => set({ [key]: n })),
+    );
+  /** @type {(key: "salvo" | "touching" | "extra_shot_on_hit", title: string, summary: string) => Node} */
+  const option = (key, title, summary) =>
+    toggle(title, summary, rules[key], (on) => set({ [key]: on }));
+  const answers = /** @type {[Rules["announce"], string][]} */ (Object.entries(ANNOUNCEMENTS));
+  return el(
+    "div",
+    { class: "house-rules card stack" },
+    el("div", { class: "row" }, side("Rows", "rows"), side("Columns", "columns")),
+    shipsForm(rules.ships, set),
+    option("salvo", "Salvo", "One shot for each of your ships afloat."),
+    option("extra_shot_on_hit", "A hit earns another shot", ""),
+    option("touching", "Ships may touch", ""),
+    choices({
+      legend: "What does a hit tell?",
+      look: "cards",
+      options: answers.map(([value, title]) => ({ value, title })),
+      value: rules.announce,
+      onChange: (announce) => set({ announce }),
+    }),
+    el("div", { class: "house-fault", role: "status" }, fault),
+  );
+}
+
+/**
+ * Asks the server about the rules once the player pauses, and shows only the newest answer.
+ * @param {Rules} rules
+ * @param {HTMLElement} fault
+ */
+function checker(rules, fault) {
+  let newest = 0;
+  return () => {
+    clearTimeout(newest);
+    const mine = setTimeout(async () => {
+      const words = await request("POST", "rules", { body: { rules } }).then(() => "", messageOf);
+      if (mine === newest) fill(fault, words);
+    }, SETTLE_MS);
+    newest = mine;
+  };
+}
+
+/**
+ * @param {Ship[]} ships Changed in place.
+ * @param {() => void} changed
+ */
+function shipsForm(ships, changed) {
+  const list = el("ul", { class: "plain-list stack" });
+  const add = button("Add a ship", addShip, { icon: "plus" });
+
+  function addShip() {
+    let number = ships.length + 1;
+    while (ships.some(({ name }) => name === `Ship ${number}`)) number += 1;
+    ships.push({ name: `Ship ${number}`, length: 2 });
+    redraw();
+    list.lastElementChild?.querySelector("input")?.focus();
+    changed();
+  }
+
+  /** @param {number} i */
+  function removeShip(i) {
+    ships.splice(i, 1);
+    redraw();
+    add.focus();
+    changed();
+  }
+
+  /** @type {(ship: Ship, i: number) => Node} */
+  function shipRow(ship, i) {
+    const art = el("div", { class: "house-ship-art" }, shipArt(ship));
+    /** @param {Partial<Ship>} change */
+    const set = (change) => {
+      fill(art, shipArt(Object.assign(ship, change)));
+      changed();
+    };
+    const label = `ship ${i + 1}`;
+    const name = el("input", {
+      class: "input",
+      value: ship.name,
+      "aria-label": `Name of ${label}`,
+    });
+    name.addEventListener("input", () => set({ name: name.value }));
+    const range = { value: ship.length, least: 1, most: LONGEST };
+    const remove = iconButton("close", `Remove ${label}`, () => removeShip(i));
+    remove.hidden = ships.length === 1;
+    const length = stepper(`Length of ${label}`, range, (length) => set({ length }));
+    return el("li", { class: "house-ship" }, art, name, length, remove);
+  }
+
+  function redraw() {
+    fill(list, ships.map(shipRow));
+    add.hidden = ships.length >= MOST_SHIPS;
+  }
+
+  redraw();
+  return el("div", { class: "stack" }, el("strong", {}, "Ships"), list, el("div", {}, add));
+}

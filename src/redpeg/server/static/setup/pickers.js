@@ -1,0 +1,51 @@
+/** Choosing the opponent and who starts. Each picker writes into the choice that it is given. */
+
+import { choices } from "../ui/controls.js";
+import { svg } from "../ui/dom.js";
+
+/** @import { First, Options } from "../api/types.js" */
+
+/** @type {(options: Options, choice: { bot: string }) => HTMLElement} */
+export function opponentPicker({ opponents }, choice) {
+  const picker = choices({
+    legend: "Who will you face?",
+    look: "cards",
+    options: opponents.map((bot, rank) => ({ ...bot, value: bot.name, art: badge(rank) })),
+    value: choice.bot,
+    onChange: (bot) => Object.assign(choice, { bot }),
+  });
+  picker.classList.add("opponents");
+  return picker;
+}
+
+/** @type {(players: [string, string], choice: { first: First }) => HTMLElement} */
+export function firstPicker([me, them], choice) {
+  return choices({
+    legend: "Who starts?",
+    look: "segments",
+    options: [
+      { value: "me", title: me },
+      { value: "opponent", title: them },
+      { value: "random", title: "Coin toss" },
+    ],
+    value: choice.first,
+    onChange: (first) => Object.assign(choice, { first }),
+  });
+}
+
+/**
+ * A shoulder badge with one more stripe for each rank.
+ * @param {number} rank
+ */
+function badge(rank) {
+  const stripes = Array.from(
+    { length: rank + 1 },
+    (_, i) => `M13 ${26 - rank * 3.5 + i * 7}l10-6 10 6`,
+  );
+  return svg(
+    "svg",
+    { class: "choice-art badge", viewBox: "0 0 46 46", "aria-hidden": true },
+    svg("rect", { width: 46, height: 46, rx: 12 }),
+    svg("path", { d: stripes.join("") }),
+  );
+}

@@ -1,0 +1,84 @@
+/** Choosing the game: the three from the box up front, and the rest folded away. */
+
+import { choices, more } from "../ui/controls.js";
+import { el, fill, svg, uniqueId } from "../ui/dom.js";
+import { houseRulesForm } from "./house-rules.js";
+
+/** @import { Preset, Rules } from "../api/types.js" */
+
+const HOUSE = "house";
+
+/** The pegs that picture each of the three games: x, y and radius. */
+const FIVE = [
+  [13, 13, 5],
+  [33, 13, 5],
+  [23, 23, 5],
+  [13, 33, 5],
+  [33, 33, 5],
+];
+/** @type {Record<string, number[][] | undefined>} */
+const PICTURES = { classic: [[23, 23, 11]], salvo: FIVE, "hard-salvo": FIVE };
+
+/** @param {Preset} preset */
+function picture({ name, rules }) {
+  const secret = rules.announce !== "ship";
+  const pegs = PICTURES[name]?.map(([cx, cy, r]) =>
+    secret && cx === 23
+      ? svg(
+          "text",
+          {
+            x: 23,
+            y: 31,
+            fill: "#ffcf4a",
+            "text-anchor": "middle",
+            "font-size": 22,
+            "font-weight": 900,
+          },
+          "?",
+        )
+      : svg("circle", { cx, cy, r, fill: "#e2342b", stroke: "#fff", "stroke-width": 1.5 }),
+  );
+  if (!pegs) return undefined;
+  const sea = svg("rect", { width: 46, height: 46, rx: 12, fill: secret ? "#12305a" : "#1673b4" });
+  return svg("svg", { class: "choice-art", viewBox: "0 0 46 46", "aria-hidden": true }, sea, pegs);
+}
+
+/**
+ * @param {Preset[]} presets From `getOptions`.
+ * @param {string | Rules} value A preset's name, or house rules.
+ * @param {(value: string | Rules) => unknown} onChange Either goes to the server as `rules`.
+ */
+export function rulesPicker(presets, value, onChange) {
+  const form = el("div");
+  let current = value;
+  /** @param {string | Rules} rules */
+  const change = (rules) => {
+    current = rules;
+    onChange(rules);
+  };
+  /** House rules start from the game that was chosen before. @param {string} choice */
+  const choose = (choice) => {
+    const from = presets.find(({ name }) => name === current)?.rules ?? current;
+    change(choice === HOUSE ? from : choice);
+    fill(form, typeof current !== "string" && houseRulesForm(current, change));
+  };
+  const chosen = typeof value === "string" ? value : HOUSE;
+  const group = { name: uniqueId(), value: chosen, onChange: choose };
+  const cards = presets.map((preset) => ({ ...preset, value: preset.name, art: picture(preset) }));
+  const house = { value: HOUSE, title: "House rules", summary: "Your own grid, ships and rules." };
+  const others = [...cards.filter(({ art }) => !art), house];
+  const folded = more(
+    "Other games and house rules",
+    choices({ ...group, look: "cards", legend: "Other games", options: others }),
+    form,
+  );
+  folded.open = others.some((card) => card.value === chosen);
+  choose(chosen);
+  const main = cards.filter(({ art }) => art);
+  return el(
+    "div",
+    { class: "rules-picker" },
+    choices({ ...group, look: "cards", legend: "Which game?", options: main }),
+    folded,
+  );
+}

@@ -1,0 +1,30 @@
+/** The player's preferences on this device. */
+
+import { recall, remember } from "./storage.js";
+
+const DEFAULTS = { sound: true, showMisses: false, alwaysAim: false, name: "" };
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** Sends "change" whenever a setting is changed. */
+export const settings = new EventTarget();
+
+/**
+ * @template {keyof Settings} Key
+ * @param {Key} key
+ * @returns {Settings[Key]}
+ */
+export function setting(key) {
+  const kept = recall(`setting.${key}`);
+  return typeof kept === typeof DEFAULTS[key] ? kept : DEFAULTS[key];
+}
+
+/**
+ * @template {keyof Settings} Key
+ * @param {Key} key
+ * @param {Settings[Key]} value
+ */
+export function changeSetting(key, value) {
+  remember(`setting.${key}`, value);
+  settings.dispatchEvent(new Event("change"));
+}

@@ -1,0 +1,41 @@
+/** What this browser remembers. Storage may be refused, full or damaged, and the game goes on. */
+
+const PREFIX = "redpeg.v1.";
+
+/** What storage would not take: it lasts until the page closes. @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * What was kept under this key, or undefined. Check its shape: anything may have been written.
+ * @param {string} key
+ * @returns {any}
+ */
+export function recall(key) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+/**
+ * Whether what was last kept under this key will outlast a reload.
+ * @param {string} key
+ */
+export function isLasting(key) {
+  return !unsaved.has(key);
+}

@@ -1,0 +1,131 @@
+/** Buttons and form controls in the game's look. Each is a real button or input underneath. */
+
+import { el, uniqueId } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { IconName } from "./icons.js" */
+
+/**
+ * @param {string} label
+ * @param {string | ((event: MouseEvent) => unknown)} action A listener, or an address to go to.
+ * @param {{ look?: string, icon?: IconName }} [options] Looks: primary, big, quiet.
+ */
+export function button(label, action, options = {}) {
+  const look = `button ${options.look ?? ""}`;
+  const face = [options.icon && icon(options.icon), label];
+  return typeof action === "string"
+    ? el("a", { class: look, href: action }, face)
+    : el("button", { class: look, type: "button", onclick: action }, face);
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function iconButton(name, label, onclick) {
+  const named = { "aria-label": label, title: label };
+  return el("button", { class: "icon-button", type: "button", onclick, ...named }, icon(name));
+}
+
+/**
+ * @template {string} Value
+ * @typedef {{ value: Value, title: string, summary?: string, art?: Element }} Choice
+ */
+
+/**
+ * Pick one of a few.
+ * @template {string} Value
+ * @param {object} group
+ * @param {string} group.legend
+ * @param {"cards" | "segments"} group.look
+ * @param {Choice<Value>[]} group.options
+ * @param {string} group.value
+ * @param {(value: Value) => unknown} group.onChange
+ * @param {string} [group.name] Groups with one name share one choice.
+ */
+export function choices({ legend, look, options, value, onChange, name = uniqueId() }) {
+  const cards = options.map((option) =>
+    el(
+      "label",
+      { class: "choice" },
+      el("input", {
+        type: "radio",
+        name,
+        value: option.value,
+        checked: option.value === value,
+        onchange: () => onChange(option.value),
+      }),
+      option.art,
+      el(
+        "span",
+        {},
+        el("strong", {}, option.title),
+        option.summary && el("small", {}, option.summary),
+      ),
+    ),
+  );
+  return el(
+    "fieldset",
+    { class: `choices ${look}` },
+    el("legend", {}, legend),
+    el("div", { class: "choice-list" }, cards),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} summary
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onChange
+ */
+export function toggle(title, summary, checked, onChange) {
+  const input = el("input", { type: "checkbox", role: "switch", checked });
+  input.addEventListener("change", () => onChange(input.checked));
+  const words = el("span", {}, title, summary && el("small", {}, summary));
+  return el("label", { class: "switch" }, words, input);
+}
+
+/**
+ * A labelled line of text.
+ * @param {string} label
+ * @param {import("./dom.js").Attributes} [attributes]
+ */
+export function textField(label, attributes = {}) {
+  const input = el("input", { class: "input", type: "text", autocomplete: "off", ...attributes });
+  return { input, element: el("label", { class: "field" }, label, input) };
+}
+
+/**
+ * A whole number with buttons for less and more.
+ * @param {string} label
+ * @param {{ value: number, least: number, most: number }} range
+ * @param {(value: number) => unknown} onChange
+ */
+export function stepper(label, { value, least, most }, onChange) {
+  const input = el("input", { type: "text", inputmode: "numeric", "aria-label": label, value });
+  /** @param {number} step */
+  const move = (step) => {
+    const typed = Number.parseInt(input.value.normalize("NFKC"), 10) || least;
+    input.value = String(Math.min(most, Math.max(least, typed + step)));
+    onChange(Number(input.value));
+  };
+  input.addEventListener("change", () => move(0));
+  return el(
+    "span",
+    { class: "stepper" },
+    iconButton("minus", `${label}: less`, () => move(-1)),
+    input,
+    iconButton("plus", `${label}: more`, () => move(1)),
+  );
+}
+
+/**
+ * Something that most players do not need, folded away.
+ * @param {string} summary
+ * @param {...import("./dom.js").Child} children
+ */
+export function more(summary, ...children) {
+  const inside = el("div", { class: "stack" }, children);
+  return el("details", { class: "more" }, el("summary", {}, summary), inside);
+}

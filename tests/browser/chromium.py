@@ -1,0 +1,28 @@
+"""Starting Chromium for the tests and for the README's picture."""
+
+import os
+import shutil
+
+HOST = "redpeg.test"
+"""Mapped to loopback. Like a home-network address, and unlike localhost, it is not "secure"."""
+
+SIZES = {
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+}
+_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+]
+
+
+def launch(playwright):
+    """The browser named by REDPEG_CHROMIUM, or one on PATH, or else Playwright's own."""
+    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("REDPEG_CHROMIUM") or next(filter(None, on_path), None)
+    return playwright.chromium.launch(executable_path=path, args=_FLAGS)

@@ -1,0 +1,100 @@
+"""A real server and a real Chromium. A page that logs an error or calls another host fails."""
+
+import socket
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import HOST, SIZES, launch
+from tests.server.running import Server
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+PATIENCE_MS = 30_000
+# Chromium logs each refused or dropped request, and each header that plain HTTP cannot honour.
+NOT_FAULTS = ("Failed to load resource", "WebSocket connection to", "origin was untrustworthy")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """`server.site` is its address for pages, and `server.url` for Python."""
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    site = f"http://{HOST}:{port}"
+    folder = tmp_path_factory.mktemp("server")
+    with Server(folder, env={"REDPEG_PUBLIC_URL": site}, port=port) as running:
+        running.site = site
+        yield running
+
+
+# No wider than a module: Playwright holds the thread's event loop, which other tests need.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def open_page(browser, server):
+    """`open_page("phone", color_scheme="dark")`: a blank page on a device of its own."""
+    contexts, faults = [], []
+
+    def on_console(message):
+        if message.type == "error" and not any(words in message.text for words in NOT_FAULTS):
+            faults.append(message.text)
+
+    def on_response(response):
+        if response.status == 500 or (response.status == 404 and "/static/" in response.url):
+            faults.append(f"{response.status} for {response.url}")
+
+    def open_page(size="desktop", **options):
+        options = {"base_url": server.site, "reduced_motion": "reduce"} | SIZES[size] | options
+        own_hosts = (None, urlsplit(options["base_url"]).hostname)
+        context = browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", on_console)
+        context.on("response", on_response)
+        context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
+        context.on("request", lambda r: urlsplit(r.url).hostname in own_hosts or faults.append(r))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page("desktop")
+
+
+@pytest.fixture
+def phone(open_page):
+    return open_page("phone")
+
+
+@pytest.fixture(scope="session")
+def check_page():
+    """`check_page(page)`: no sideways scroll, and nothing serious from axe, light or dark."""
+    assert AXE.exists(), "axe-core is missing. Run `npm install --no-package-lock`."
+    axe = AXE.read_text(encoding="utf-8")
+    run = """async (options) => (await axe.run({...options, resultTypes: ["violations"]}))
+        .violations.filter(({impact}) => impact === "serious" || impact === "critical")
+        .flatMap(({id, nodes}) => nodes.map((n) => `${id}: ${n.html} ${n.failureSummary}`))"""
+
+    def check_page(page):
+        width = page.evaluate("document.documentElement.scrollWidth")
+        assert width <= page.viewport_size["width"]
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
+        page.emulate_media(color_scheme="dark")
+        assert page.evaluate(run, {"runOnly": ["color-contrast", "link-in-text-block"]}) == []
+        page.emulate_media(color_scheme="light")
+        assert page.evaluate(run, {"rules": {"target-size": {"enabled": True}}}) == []
+
+    return check_page
