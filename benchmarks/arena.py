@@ -38,12 +38,25 @@ def arena(*args):
         return seconds, peak / 1e6, json.load(output)["standings"]
 
 
+def ceiling():
+    """The speed-up that this machine gives two plain loops, which share nothing."""
+
+    def seconds(copies):
+        began, loop = time.perf_counter(), [sys.executable, "-c", "for _ in range(5 * 10**7): pass"]
+        for process in [subprocess.Popen(loop) for _ in range(copies)]:
+            process.wait()
+        return time.perf_counter() - began
+
+    return 2 * seconds(1) / seconds(2)
+
+
 def verdict(met):
     return "met" if met else "MISSED"
 
 
 def main():
-    for bots, games in [(("captain", "sailor"), 1600), ((HUNTER, "sailor"), 800)]:
+    print(f"Two plain loops at once: {ceiling():.2f} x")
+    for bots, games in [(("captain", "sailor"), 2000), ((HUNTER, "sailor"), 640)]:
         one, _, alone = arena(*bots, "--games", games, "--workers", 1)
         two, _, shared = arena(*bots, "--games", games, "--workers", 2)
         results = "same" if alone == shared else "DIFFERENT"

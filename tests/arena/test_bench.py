@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from redpeg import RedpegError
 from redpeg.arena.bench import read_fleets, run_bench
 from redpeg.arena.entrants import read_entrant
 from redpeg.arena.histograms import Histogram
@@ -55,9 +56,21 @@ def test_a_forfeit_scores_worst_and_is_explained(tmp_path):
     assert "mine: plotting" in done.stderr
 
 
-def test_a_bot_that_cannot_load_forfeits_every_game(tmp_path):
-    result = score(python_bot(tmp_path, "return ("), games=500, workers=2)
-    assert (result.shots, result.forfeits.games) == ({100: 500}, 500)
+def test_a_bot_that_cannot_load_is_bad_input(tmp_path):
+    with pytest.raises(RedpegError, match=r"SyntaxError.*mine\.py, line 6"):
+        score(python_bot(tmp_path, "return ("))
+
+
+def test_a_withdrawn_bot_forfeits_the_rest(tmp_path):
+    result = score(python_bot(tmp_path, "print('x' * 2**21)"), games=500, workers=2)
+    assert result.shots == {100: 500}
+    assert [(f.fault, f.games) for f in result.forfeits.kinds] == [("flood", 3), ("withdrawn", 497)]
+
+
+def test_the_solver_is_warm_before_any_move_is_timed(tmp_path):
+    shoot = "assert is_warm(); return view.untried[0]"
+    bot = python_bot(tmp_path, shoot, top="from redpeg.solver.warmup import is_warm")
+    assert run_json("bench", bot, "--fleets", "greedy", "--games", 1)["forfeits"] == []
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from redpeg.arena.entrants import Entrant, read_entrant
-from redpeg.arena.forfeits import Forfeit, ForfeitError, Forfeits
+from redpeg.arena.forfeits import Fault, Forfeit, ForfeitError, Forfeits
 from redpeg.arena.histograms import Histogram
 from redpeg.arena.outside import open_player
 from redpeg.arena.players import Player, Terms
@@ -82,11 +82,13 @@ def run_bench(
     shooter: Entrant, fleets: Entrant | str, run: Run, progress: Progress = lambda _: None
 ) -> Score:
     """One seed gives every shooter the same fleets."""
-    seeds, score = Seeds.of_run(run.seed), Score()
-    batches = (_Batch(shooter, fleets, run.rules, run.terms, seeds, g) for g in run.batches())
-    with run.open_workers(bots_in(shooter, fleets)) as workers:
+    seeds, score, bots = Seeds.of_run(run.seed), Score(), bots_in(shooter, fleets)
+    batches = (_Batch(shooter, fleets, run.rules, run.terms, seeds, g) for g in run.batches(bots))
+    with run.open_workers(bots) as workers:
         for batch, played in workers.in_order(_play, batches, lambda _: bool(score.withdrawn)):
             score.add(played or Score())
+            if score.withdrawn and score.withdrawn.fault is Fault.LOAD:
+                raise RedpegError(f"{shooter.name} cannot play. {score.withdrawn.reason}")
             if score.withdrawn and (unplayed := batch.games.stop - score.shots.total()):
                 score.forfeit(replace(score.withdrawn, games=unplayed), run.rules)
             progress(len(batch.games))

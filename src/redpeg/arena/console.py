@@ -5,32 +5,31 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from rich import progress
-from rich.console import Console
-
 from redpeg.arena.entrants import Entrant
 from redpeg.arena.forfeits import Forfeits
-from redpeg.arena.runs import Progress, Run, warm_solver_for
+from redpeg.arena.runs import Progress, Run
 from redpeg.arena.seeds import guessable
 from redpeg.core.text import counted
 
 
 @contextmanager
 def showing_progress(run: Run, entrants: Sequence[Entrant], games: int) -> Iterator[Progress]:
-    """Get ready for a run, then draw its bar on stderr, if that is a terminal."""
-    console = Console(stderr=True)
-    if console.is_terminal and guessable(run.seed) and any(e.outside for e in entrants):
-        _note("A bot could guess so short a seed. When the result counts, leave out --seed.")
-    if any(entrant.needs_solver for entrant in entrants) and not run.scheduler:
-        _note("Warming up the solver, which is slow only the first time.")
-        warm_solver_for(entrants)
+    """Draw a run's bar on stderr, if that is a terminal."""
+    watched = sys.stderr.isatty()
+    if watched and guessable(run.seed) and any(e.outside for e in entrants):
+        warning = "A bot could guess so short a seed. When the result counts, leave out --seed."
+        print(warning, file=sys.stderr)
+    if not watched or run.terms.echo:
+        yield lambda _: None
+        return
+    from rich import console, progress
+
     with progress.Progress(
         progress.BarColumn(),
         progress.TextColumn("{task.completed:,} of {task.total:,} games"),
         progress.TimeRemainingColumn(),
-        console=console,
+        console=console.Console(stderr=True),
         transient=True,
-        disable=not console.is_terminal or run.terms.echo,
         refresh_per_second=4,
     ) as bar:
         task = bar.add_task("", total=games)
@@ -40,7 +39,8 @@ def showing_progress(run: Run, entrants: Sequence[Entrant], games: int) -> Itera
 def forfeits_in_words(name: str, forfeits: Forfeits) -> str:
     lines = [f"{name} forfeited {counted(forfeits.games, 'game')}."]
     for forfeit in forfeits.kinds:
-        lines.append(f"  {counted(forfeit.games, 'game')}: {forfeit.reason}")
+        told = f"  {counted(forfeit.games, 'game')}: {forfeit.reason}"
+        lines += textwrap.wrap(told, 80, subsequent_indent="  ", break_on_hyphens=False)
         if forfeit.stderr:
             lines.append(textwrap.indent(forfeit.stderr, "    | ", lambda _: True))
     return "\n".join(lines)
@@ -51,7 +51,3 @@ def move_time(seconds: float, moves: int) -> str:
         return "-"
     milliseconds = 1000 * seconds / moves
     return f"{milliseconds:,.{2 if milliseconds < 10 else 0}f} ms"
-
-
-def _note(text: str) -> None:
-    print(text, file=sys.stderr)

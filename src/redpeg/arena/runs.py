@@ -32,12 +32,13 @@ class Run:
     def games_among(self, bots: int) -> int:
         return self.games * math.comb(bots, 2)
 
-    def batches(self, pairs: int = 1) -> Iterator[range]:
+    def batches(self, entrants: Iterable[Entrant], pairs: int = 1) -> Iterator[range]:
         """An outside bot's process lasts for one batch, and it may remember its earlier games.
 
         So the cut must never depend on the number of workers.
         """
-        size = max(10, min(100, self.games * pairs // 32))
+        wanted = 32 if any(e.outside for e in entrants) else 256  # a process is dear to start
+        size = max(10, min(100, self.games * pairs // wanted))
         return (range(at, min(at + size, self.games)) for at in range(0, self.games, size))
 
     def open_workers(self, entrants: Iterable[Entrant]) -> AbstractContextManager[Workers]:

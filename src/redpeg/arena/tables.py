@@ -48,12 +48,13 @@ def noise_notes(results: Results) -> list[str]:
 
 
 def as_text(results: Results) -> str:
-    rows = [HEADINGS, *map(cells, results.standings)]
+    left_out = HEADINGS.index("Hits")  # to fit 80 columns
+    rows = [r[:left_out] + r[left_out + 1 :] for r in [HEADINGS, *map(cells, results.standings)]]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
 
     def padded(column: int, cell: str) -> str:
         gap = " " * (widths[column] - cell_len(cell))
-        return cell + gap if HEADINGS[column] == "Bot" else gap + cell
+        return cell + gap if rows[0][column] == "Bot" else gap + cell
 
     table = ["  ".join(padded(*cell) for cell in enumerate(row)) for row in rows]
     forfeits = [

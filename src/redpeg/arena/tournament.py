@@ -53,7 +53,7 @@ def run_tournament(
 
 def _schedule(entrants: Sequence[Entrant], run: Run, recorded: bool) -> Iterator[Duels]:
     seeds, pairs = Seeds.of_run(run.seed), list(combinations(range(len(entrants)), 2))
-    for games in run.batches(len(pairs)):
+    for games in run.batches(entrants, len(pairs)):
         for a, b in pairs:
             bots = (entrants[a], entrants[b])
             yield Duels((a, b), bots, games, run.rules, run.terms, seeds, recorded)

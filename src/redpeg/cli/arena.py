@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from redpeg.arena.players import Terms
 from redpeg.cli.bench import (
     BOT_HELP,
     EchoOption,
@@ -16,6 +17,7 @@ from redpeg.cli.bench import (
     StartTimeoutOption,
     TimeoutOption,
     WorkersOption,
+    compile_first,
     plan_run,
 )
 from redpeg.cli.inputs import JsonOption, RulesOption, print_json
@@ -24,7 +26,8 @@ from redpeg.core.errors import RedpegError
 
 def arena(
     bots: Annotated[
-        list[str], typer.Argument(metavar="BOT BOT...", help=f"{BOT_HELP} NAME=BOT renames one.")
+        list[str],
+        typer.Argument(metavar="BOT", help=f"Two or more. {BOT_HELP} NAME=BOT renames one."),
     ],
     rules: RulesOption = "classic",
     games: Annotated[int, typer.Option(min=1, help="Games for each pair of bots.")] = 100,
@@ -36,8 +39,8 @@ def arena(
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the table.")] = None,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
-    timeout: TimeoutOption = 2.0,
-    start_timeout: StartTimeoutOption = 10.0,
+    timeout: TimeoutOption = Terms.timeout,
+    start_timeout: StartTimeoutOption = Terms.start_timeout,
     echo: EchoOption = False,
     json: JsonOption = False,
 ) -> None:
@@ -57,6 +60,7 @@ def arena(
     for path, _ in reports:
         _check_report(path)
     keep_record = _record_keeper(records) if records else None
+    compile_first(run, entrants)
     with showing_progress(run, entrants, run.games_among(len(entrants))) as progress:
         results = rank(entrants, run_tournament(entrants, run, progress, keep_record), run)
     try:

@@ -4,11 +4,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from redpeg.arena.players import Terms
 from redpeg.cli.inputs import JsonOption, RulesOption, load_rules, print_json
 from redpeg.core.errors import RedpegError
 from redpeg.core.text import counted
 
 if TYPE_CHECKING:
+    from redpeg.arena.entrants import Entrant
     from redpeg.arena.runs import Run
 
 BOT_HELP = "A built-in name, file.py, file.py:Class or cmd:COMMAND."
@@ -37,8 +39,8 @@ def bench(
     seed: SeedOption = None,
     workers: WorkersOption = None,
     scheduler: SchedulerOption = None,
-    timeout: TimeoutOption = 2.0,
-    start_timeout: StartTimeoutOption = 10.0,
+    timeout: TimeoutOption = Terms.timeout,
+    start_timeout: StartTimeoutOption = Terms.start_timeout,
     echo: EchoOption = False,
     json: JsonOption = False,
 ) -> None:
@@ -49,7 +51,9 @@ def bench(
 
     run = plan_run(rules, games, seed, workers, scheduler, timeout, start_timeout, echo)
     shooter, source = read_entrant(bot), read_fleets(fleets)
-    with showing_progress(run, bots_in(shooter, source), games) as progress:
+    bots = bots_in(shooter, source)
+    compile_first(run, bots)
+    with showing_progress(run, bots, games) as progress:
         score = run_bench(shooter, source, run, progress)
     shots, forfeits = score.shots, score.forfeits
     if json:
@@ -68,6 +72,14 @@ def bench(
     print(f"Repeat this run with --seed {run.seed}")
 
 
+def compile_first(run: "Run", entrants: "list[Entrant]") -> None:
+    """Once, here, so that the workers do not each compile the solver."""
+    if any(entrant.needs_solver for entrant in entrants) and not run.scheduler:
+        from redpeg.cli.warming import warm_up_aloud
+
+        warm_up_aloud()
+
+
 def plan_run(
     rules: str,
     games: int,
@@ -78,7 +90,6 @@ def plan_run(
     start_timeout: float,
     echo: bool,
 ) -> "Run":
-    from redpeg.arena.players import Terms
     from redpeg.arena.runs import Run
     from redpeg.arena.seeds import fresh_seed
 
