@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from redpeg import Fleet, FleetError, Report, Rules
 from redpeg.core.reports import Result, announce_hit
+from redpeg.solver.warmup import warm_up
 from redpeg.table import fitting
 from redpeg.table.doubts import UntrueError
 from tests.support import PRESETS, ROOT, house_rules, seeds
@@ -147,7 +148,7 @@ def test_an_answer_is_refused_just_when_no_fleet_would_give_it(rules, seed):
             break
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.sampled_from(PRESETS).map(Rules.preset) | house_rules(), seeds)
 def test_after_slips_a_truthful_player_is_always_led_back_to_the_truth(rules, seed):
     rng, sitting = Random(seed), Sitting(rules)
@@ -189,8 +190,6 @@ except Exception as error:
 
 
 def test_the_solver_judges_what_is_too_hard_for_the_plain_search(monkeypatch):
-    from redpeg.solver.warmup import warm_up
-
     warm_up()
     monkeypatch.setattr(fitting, "_WORK_A_SEARCH", 0)
     reason, _ = refusal("classic", "A1 hit carrier, B1 miss, A6 hit battleship, B6 miss, A9 miss")

@@ -220,7 +220,7 @@ def test_a_finished_grid_takes_no_more_shots(http):
     assert refusal(chair.move("resign")) == refusal(chair.hint()) == (409, "game_over")
 
 
-def test_the_admiral_and_the_odds_come_once_the_solver_is_warm(http):
+def test_the_admiral_and_the_odds_come_once_the_solver_is_warm(server, http):
     kept, against = Chair(http), Chair(http, opponent="admiral", first="opponent")
     for square in ("D-4", "D-5"):
         ok(kept.move("answer", square=square, result="hit", ship="Carrier"))
@@ -233,3 +233,4 @@ def test_the_admiral_and_the_odds_come_once_the_solver_is_warm(http):
     assert (hint["odds"]["D-3"], hint["exact"]) == (pytest.approx(0.75, abs=0.05), True)
     assert "Carrier" in hint["sentence"]
     assert against.view()["calling"]
+    assert "could not choose" not in server.output

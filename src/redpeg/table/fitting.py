@@ -11,6 +11,9 @@ from typing import NamedTuple
 from redpeg.core.grid import Berth
 from redpeg.core.rules import Rules
 from redpeg.core.ships import Ship
+from redpeg.solver import ImpossibleError
+from redpeg.solver.query import check_possible
+from redpeg.solver.warmup import is_warm
 from redpeg.table.evidence import Evidence
 from redpeg.table.table import Answer, trusted
 
@@ -110,12 +113,8 @@ def _fewest_choices(kinds: list[_Kind], hits: int) -> list[tuple[int, Berth]]:
 
 
 def _solver_allows(rules: Rules, answers: Sequence[Answer]) -> bool:
-    from redpeg.solver import ImpossibleError, warmup
-
-    if not warmup.is_warm():
+    if not is_warm():
         return True
-    from redpeg.solver.possible import check_possible
-
     try:
         check_possible(rules, trusted(answers))
     except ImpossibleError:

@@ -1,0 +1,66 @@
+/** The player's own shots: fired at the computer, or entered on a kept grid. */
+
+import { Trigger } from "../board/trigger.js";
+import { hints } from "../game/hint.js";
+import { attempt } from "../ui/announce.js";
+import { textField } from "../ui/controls.js";
+import { el, fill } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @import { Grid } from "../board/grid.js" */
+/** @import { Chair } from "./chair.js" */
+/** @import { Talk } from "./talk.js" */
+
+/**
+ * @typedef {object} Guns
+ * @property {Node[]} parts For the dock.
+ * @property {Node} [form]
+ * @property {() => void} clearHint
+ * @property {() => void} update
+ * @typedef {(talk: Talk, grid: Grid, place: { seat: Chair, signal: AbortSignal }) => Guns} GunMaker
+ */
+
+/** @type {GunMaker} */
+export function computerGuns(talk, grid, place) {
+  const trigger = new Trigger(grid, (square) => talk.send({ move: "fire", square }));
+  const coach = hints(place, grid, trigger);
+  const typed = textField("Type a shot", {
+    placeholder: "D4",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const fireTyped = async () => {
+    if (await talk.send({ move: "fire", square: typed.input.value })) typed.input.value = "";
+  };
+  const form = el(
+    "form",
+    { class: "entry typed", onsubmit: attempt(fireTyped) },
+    typed.element,
+    el("button", { class: "button" }, "Call"),
+  );
+
+  function update() {
+    const { view, square, sending } = talk;
+    form.hidden = Boolean(view.winner);
+    if (view.winner) trigger.aimAt(null);
+    if (view.winner) trigger.hold("The game is over.");
+    else if (square) trigger.hold(`First answer for ${square}.`);
+    else if (view.turn !== "you") trigger.hold("Their turn");
+    else trigger.hold(sending ? "Firing…" : "");
+  }
+
+  const buttons = el("div", { class: "dock-buttons" }, coach.button, trigger.button);
+  const how = el("p", { class: "how roomy" }, "Pick a square on the target grid to fire at it.");
+  return { parts: [coach.card, how, buttons], form, clearHint: coach.clear, update };
+}
+
+/** @type {GunMaker} */
+export function keptGuns(talk, grid, place) {
+  const coach = hints(place, grid, { aimAt: (square) => square && grid.moveCursor(square) });
+  fill(coach.button, icon("bulb"), "Odds");
+  grid.onPick = (square) => talk.pick(square);
+  grid.element.classList.add("armed");
+  const how = el("p", { class: "how" }, "Call a square aloud, then pick it on the grid.");
+  const buttons = el("div", { class: "dock-buttons" }, coach.button, how);
+  return { parts: [coach.card, buttons], clearHint: coach.clear, update: () => {} };
+}

@@ -1,0 +1,54 @@
+/** Giving an answer: miss, hit or sunk, and then the ship where the rules name it. */
+
+import { peg } from "../board/grid.js";
+import { shipArt } from "../board/ship-art.js";
+import { button } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+
+/** @import { Report } from "../api/types.js" */
+/** @import { TableView } from "./types.js" */
+
+const LABELS = { miss: "Miss", hit: "Hit", sunk: "Sunk" };
+
+/**
+ * @param {TableView} view
+ * @param {(answer: TableView["answers"][number]) => unknown} onPick
+ */
+export function resultPad({ answers }, onPick) {
+  const keys = answers.map((answer) =>
+    el(
+      "button",
+      { class: `button answer ${answer.result}`, type: "button", onclick: () => onPick(answer) },
+      el("span", { class: "answer-peg" }, peg(answer.result)),
+      LABELS[answer.result],
+    ),
+  );
+  return el("div", { class: "answers" }, keys);
+}
+
+/**
+ * A ship that was called sunk can still be picked, since that call may be the mistake.
+ * @param {TableView} view
+ * @param {(ship: string) => unknown} onPick
+ * @param {() => unknown} onBack
+ */
+export function shipPad(view, onPick, onBack) {
+  const afloat = view.bot ? view.afloat : view.enemy_afloat;
+  const keys = view.rules.ships.map((ship) =>
+    el(
+      "button",
+      {
+        class: `button ship-key ${afloat.includes(ship.name) ? "" : "sunk"}`,
+        type: "button",
+        "--length": ship.length,
+        onclick: () => onPick(ship.name),
+      },
+      shipArt(ship),
+      el("span", {}, ship.name),
+    ),
+  );
+  return el("div", { class: "ship-keys" }, keys, button("Back", onBack, { look: "quiet" }));
+}
+
+/** @param {Report["result"]} result */
+export const whichShip = (result) => `${LABELS[result]}! Which ship?`;

@@ -1,0 +1,39 @@
+/** Calling shots aloud. Only a voice on the device is used: the others send their words away. */
+
+import { setting, settings } from "../state/settings.js";
+
+function localVoice() {
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  const english = voices.filter(({ localService, lang }) => localService && lang.startsWith("en"));
+  return english.find((voice) => voice.default) ?? english[0];
+}
+
+export const canSpeak = () => Boolean(localVoice());
+
+const hush = () => window.speechSynthesis?.cancel();
+
+/**
+ * Say this in place of anything still being said.
+ * @param {string} words
+ */
+export function speak(words) {
+  hush();
+  const voice = localVoice();
+  if (!voice || !words || !setting("sound")) return;
+  // Otherwise the dash can be read as "minus", and the letter A as a word.
+  const utterance = new SpeechSynthesisUtterance(words.replace(/\b([A-Z])-(\d+)/g, "$1, $2"));
+  Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 });
+  speechSynthesis.speak(utterance);
+}
+
+/**
+ * Fall silent when muted or left, and tell when voices arrive, as some do only once asked for.
+ * @param {AbortSignal} signal
+ * @param {() => void} onVoices
+ */
+export function tendVoice(signal, onVoices) {
+  signal.addEventListener("abort", hush);
+  settings.addEventListener("change", () => setting("sound") || hush(), { signal });
+  window.speechSynthesis?.addEventListener?.("voiceschanged", onVoices, { signal });
+  localVoice();
+}

@@ -1,0 +1,245 @@
+"""At the table, in a real browser: the computer against a real board, and a kept grid."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from redpeg import Fleet, Rules
+from redpeg.core.ocean import Ocean
+from tests.support import SHIPS
+
+VOICES = """
+    window.said = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => %s;
+    speechSynthesis.speak = ({ text, voice }) => said.push(`${voice.name}: ${text}`);
+"""
+# A whole move in one trip to the browser. Gives the computer's next call, if it has one.
+CLICK_THROUGH = """async (names) => {
+    for (const name of names) {
+        const keys = [...document.querySelectorAll(".panel button")];
+        (document.querySelector(`.board.target [data-square="${name}"]`)
+            ?? keys.find((key) => key.textContent === name)).click();
+    }
+    while (document.querySelector(".dock[aria-busy=true]"))
+        await new Promise((done) => setTimeout(done, 5));
+    return document.querySelector(".big-square")?.textContent;
+}"""
+CLOUD = {"name": "cloud", "lang": "en-US", "localService": False, "default": True}
+LOCAL = {"name": "local", "lang": "en-GB", "localService": True}
+
+
+def against_computer(page, game="Classic", first="Computer"):
+    page.goto("/#/table/new/computer")
+    page.get_by_role("radio", name=re.compile(f"^{game}")).first.check()
+    page.get_by_role("radio", name=first, exact=True).check()
+    page.get_by_role("button", name="My ships are hidden").click()
+    idle(page)
+
+
+def keep_grid(page, *shots):
+    page.goto("/#/table/new/grid")
+    page.get_by_role("button", name="Start").click()
+    for shot in shots:
+        enter(page, *shot.split())
+
+
+def idle(page):
+    page.locator(".dock[aria-busy=false]").wait_for()
+
+
+def key(page, name):
+    return page.locator(".panel").get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def press(page, *names):
+    """By keyboard, which need not wait for the guard against a double tap."""
+    for name in names:
+        key(page, name).press("Enter")
+        idle(page)
+
+
+def square(page, name, board="target"):
+    return page.locator(f".board.{board} [data-square='{name}']")
+
+
+def enter(page, name, *answer):
+    square(page, name).click()
+    press(page, *answer)
+
+
+def call(page):
+    return page.locator(".big-square").inner_text()
+
+
+def hidden_ships(server, page):
+    """Read from the server's own database, to keep a whole game short."""
+    with closing(sqlite3.connect(server.folder / "games.sqlite3")) as database:
+        query = "select event from events where log_id = ? and version = 1"
+        (event,) = database.execute(query, [page.url.rpartition("/")[2]]).fetchone()
+    return json.loads(event)["computer"]["fleet"]
+
+
+@pytest.mark.parametrize(
+    ("game", "preset", "size"),
+    [
+        ("Classic", "classic", "phone"),
+        ("Salvo", "salvo", "desktop"),
+        ("Harder Salvo", "hard-salvo", "phone"),
+    ],
+)
+def test_a_whole_game_against_the_computer(open_page, server, check_page, game, preset, size):
+    page, rules = open_page(size), Rules.preset(preset)
+    against_computer(page, game)
+    mine = Ocean(Fleet.place(rules, SHIPS))
+    targets = list(Fleet.place(rules, hidden_ships(server, page)).squares())
+    calling = call(page)
+    while targets:
+        if calling:
+            report, mine = mine.fire(calling)
+            names = [report.result.title(), *filter(None, [report.ship])]
+        else:
+            names = [str(targets.pop())]
+        calling = page.evaluate(CLICK_THROUGH, names)
+    expect(page.locator("h1")).to_have_text("You won!")
+    expect(page.locator(".board.target .ship.sunk")).to_have_count(5)
+    if size == "desktop":
+        check_page(page)
+    press(page, "Play again")
+    expect(page.locator("h1")).to_have_text("Your turn")
+    expect(page.locator(".tally")).to_have_text("5 shots left" if rules.salvo else "")
+
+
+def test_by_touch_a_slip_is_caught_and_an_earlier_answer_corrected(phone, check_page):
+    against_computer(phone, "Salvo")
+    first = call(phone)
+    expect(phone.locator("#live")).to_contain_text(f"Cadet calls {first}")
+    check_page(phone)
+    for name in ("Sunk", "Carrier"):
+        key(phone, name).tap()
+    words = "The Carrier is 5 long and has only 1 hit, so it is not sunk yet."
+    expect(phone.locator(".why")).to_contain_text(words)
+    expect(phone.locator("#live")).to_contain_text(words)
+    press(phone, f"Answer {first} again", "Miss")
+    second = call(phone)
+
+    phone.reload()
+    expect(phone.locator(".big-square")).to_have_text(second)
+    expect(phone.locator(".tally")).to_have_text("4 shots left")
+    square(phone, first, "ocean").tap()
+    press(phone, "Hit")
+    check_page(phone)
+    press(phone, "Carrier")
+    expect(phone.locator(".dock")).to_contain_text(f"Changed: {first}. Hit. Carrier.")
+    expect(phone.locator(".big-square")).to_have_text(second)
+
+
+def test_a_double_tap_does_not_answer_the_next_call(phone):
+    phone.clock.install()
+    against_computer(phone, "Salvo")
+    key(phone, "Miss").tap(trial=True)
+    box = key(phone, "Miss").bounding_box()
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000") + 60)
+    for _ in range(2):
+        phone.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        expect(phone.locator(".tally")).to_have_text("4 shots left")
+        idle(phone)
+    expect(phone.locator(".table-log li")).to_have_count(1)
+
+
+def test_calls_are_spoken_by_a_local_voice_until_muted(page):
+    page.add_init_script(VOICES % json.dumps([CLOUD, LOCAL]))
+    against_computer(page, "Salvo")
+    page.get_by_role("button", name=re.compile("^Say .* again")).click()
+    heard = [f"local: {call(page).replace('-', ', ')}{stop}" for stop in (".", "")]
+    page.get_by_role("button", name="Sound").click()
+    press(page, "Miss")
+    assert page.evaluate("said") == heard
+
+
+def test_a_voice_that_works_over_the_internet_is_not_used(page):
+    page.add_init_script(VOICES % json.dumps([CLOUD]))
+    against_computer(page)
+    assert page.evaluate("said") == []
+
+
+def test_by_keyboard_the_focus_follows_the_turn_and_resigning_shows_the_fleet(page):
+    against_computer(page, first="Me")
+    page.get_by_label("Type a shot").fill("j10")
+    page.keyboard.press("Enter")
+    expect(page.locator("#live")).to_contain_text("You: J-10.")
+    expect(page.locator(".panel")).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Type a shot")).to_be_focused()
+    page.get_by_role("button", name="Resign").click()
+    page.get_by_role("button", name="Yes, resign").click()
+    expect(page.locator(".board.target .ship")).to_have_count(5)
+    page.get_by_role("link", name="Done").click()
+    expect(page.get_by_role("region", name="Finished games")).to_contain_text("Cadet won")
+
+
+def test_a_second_window_cannot_overwrite_an_answer(page):
+    against_computer(page)
+    called, other = call(page), page.context.new_page()
+    other.goto(page.url)
+    press(other, "Hit", "Carrier")
+    press(page, "Miss")
+    expect(page.locator(".toast")).to_contain_text("moved on")
+    expect(page.locator(".table-log")).to_contain_text(f"{called}. Hit. Carrier.")
+
+
+def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(page, server):
+    against_computer(page, "Salvo", first="Me")
+
+    def lose_answer(route):
+        assert route.fetch(url=route.request.url.replace(server.site, server.url)).ok
+        route.abort()
+
+    page.route("**/moves", lose_answer, times=1)
+    square(page, "B-7").click()
+    expect(page.locator(".tally")).to_have_text("4 shots left")
+    expect(page.locator(".table-log li")).to_have_text([re.compile("You: B-7")])
+
+
+def test_a_kept_grid_finds_the_earlier_slip_and_is_listed_to_resume(phone, check_page):
+    keep_grid(phone, "D-4 Miss", "D-3 Hit Carrier", "D-5 Hit Carrier")
+    expect(phone.locator(".why")).to_contain_text("must lie on D-4, but that was a miss")
+    check_page(phone)
+    press(phone, "Check D-4")
+    phone.reload()
+    expect(phone.locator(".big-call")).to_contain_text("Check again")
+    press(phone, "Hit", "Carrier")
+    expect(phone.locator(".fleet")).to_contain_text("Carrier, 5 squares, 3 hits")
+
+    phone.goto("/#/table")
+    phone.get_by_role("link", name="3 shots fired").wait_for()
+    check_page(phone)
+    phone.get_by_role("link", name="3 shots fired").click()
+    expect(phone.locator(".board .peg.hit")).to_have_count(3)
+
+
+def test_a_peg_in_the_wrong_square_is_moved_or_taken_out(page):
+    keep_grid(page, "A-10 Miss", "J-1 Miss")
+    enter(page, "A-10", "Move the peg")
+    square(page, "J-10").click()
+    expect(square(page, "J-10")).to_have_accessible_name("J-10. Miss.")
+    enter(page, "J-1", "Take it out")
+    expect(page.locator(".board .peg")).to_have_count(1)
+
+
+def test_the_odds_come_after_the_solver_has_warmed_up(phone, check_page):
+    keep_grid(phone, "D-4 Hit Carrier", "D-5 Hit Carrier")
+    warming = {"error": {"code": "warming_up", "message": "Warming up."}}
+    phone.route("**/hint", lambda route: route.fulfill(status=409, json=warming), times=1)
+    press(phone, "Odds")
+    expect(phone.locator(".hint-card")).to_contain_text("warming up")
+    expect(phone.locator(".hint-card")).to_contain_text("Carrier", timeout=300_000)
+    expect(phone.locator(".square.hint")).to_have_accessible_name(re.compile(r"D-[36]\. \d+% "))
+    check_page(phone)
+    enter(phone, "D-6", "Miss")
+    expect(phone.locator(".heat")).to_have_count(0)

@@ -1,0 +1,32 @@
+"""The printable sheet."""
+
+import re
+
+from playwright.sync_api import expect
+
+# Boxes that run past the sheet, or over one another, would still print on one page.
+CLASHES = """() => {
+    const sheet = document.querySelector(".sheet").getBoundingClientRect();
+    const boxes = [...document.querySelectorAll(".sheet section")]
+        .map((section) => section.getBoundingClientRect());
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 1
+        && b.top < a.bottom - 1;
+    return boxes.filter((a) => a.bottom > sheet.bottom + 1 || a.right > sheet.right + 1
+        || boxes.some((b) => a !== b && meet(a, b))).length;
+}"""
+
+
+def test_the_sheet_has_both_grids_and_the_fleet_on_one_page_of_either_size(phone, check_page):
+    phone.goto("/#/table")
+    phone.get_by_role("link", name="Print a sheet").click()
+    for grid in ("Target grid", "Ocean grid"):
+        labels = phone.get_by_role("img", name=grid).locator("text")
+        expect(labels).to_have_text([*"ABCDEFGHIJ", *map(str, range(1, 11))])
+    fleet = ["Carrier5", "Battleship4", "Destroyer3", "Submarine3", "Patrol boat2"]
+    expect(phone.locator(".sheet-fleet li")).to_have_text(fleet * 2)
+    check_page(phone)
+
+    phone.emulate_media(media="print")
+    assert phone.evaluate(CLASHES) == 0
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", phone.pdf(format=paper))) == 1, paper
