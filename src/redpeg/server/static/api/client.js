@@ -104,7 +104,7 @@ export function backOff(failures) {
 }
 
 /** @param {number} milliseconds */
-const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 /** A new Idempotency-Key. Plain HTTP has no `crypto.randomUUID`. */
 export function newKey() {

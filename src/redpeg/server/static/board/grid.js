@@ -4,6 +4,7 @@ import { el, uniqueId } from "../ui/dom.js";
 import { shipArt } from "./ship-art.js";
 import { positionOf, rowLetter, squareAt, squaresOf, within } from "./squares.js";
 import { answerOf, initialsOf } from "./words.js";
+import { addZoom } from "./zoom.js";
 
 /** @import { Report, Rules } from "../api/types.js" */
 /** @import { Berth, Position } from "./squares.js" */
@@ -69,14 +70,13 @@ export class Grid {
       el("div", { class: "board-labels rows", "aria-hidden": true }, this.#labels.rows),
       this.#sea,
     );
+    const side = Math.max(rules.rows, rules.columns, 5);
     this.element = el(
       "div",
-      {
-        class: `board ${kind} ${whole ? "whole" : ""}`,
-        "--side": Math.max(rules.rows, rules.columns, 5),
-      },
+      { class: `board ${kind} ${whole ? "whole" : ""}`, "--side": side },
       el("div", { class: "board-case" }, this.#scroll),
     );
+    if (!whole) addZoom(this.element, side);
     this.#listen();
     this.moveCursor(this.#cursor);
   }
@@ -132,8 +132,9 @@ export class Grid {
     this.#odds = Object.fromEntries(open);
     for (const shade of this.#sea.querySelectorAll(".heat")) shade.remove();
     for (const [square, chance] of open.filter(([, chance]) => chance > 0)) {
-      const heat = chance / best;
-      const look = { class: heat > 0.72 ? "heat hot" : "heat", "--heat": heat };
+      // Squared, since most squares' chances lie close together.
+      const heat = (chance / best) ** 2;
+      const look = { class: heat > 0.42 ? "heat hot" : "heat", "--heat": heat };
       const figure = figures && (Math.round(chance * 100) || "<1");
       this.#squares.get(square)?.append(el("span", look, figure));
     }

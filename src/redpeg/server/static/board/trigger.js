@@ -26,7 +26,9 @@ export class Trigger {
     this.#grid = grid;
     this.#onFire = onFire;
     grid.onPick = (square, by) => this.#pick(square, by);
-    this.button.addEventListener("click", () => {
+    this.button.addEventListener("click", ({ detail }) => {
+      // The second half of a double tap was meant for whatever was here before.
+      if (detail > 1) return;
       if (this.#aim) this.#fire(this.#aim);
       else toast(this.#waiting || "First pick a square on the target grid.");
     });

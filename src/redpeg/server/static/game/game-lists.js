@@ -1,7 +1,7 @@
 /** The lists of games to resume and games finished. */
 
 import { titleOf } from "../setup/rule-words.js";
-import { forgetGame, summaries } from "../state/saved-games.js";
+import { addressOf, findGame, forgetGame, summaries } from "../state/saved-games.js";
 import { iconButton, more } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
@@ -54,6 +54,7 @@ function gameRow(game, options) {
     day: "numeric",
     month: "short",
   });
+  const saved = findGame(game.id);
   const waitsForYou = game.phase !== "over" && (game.your_turn || !game.ready.you);
   const remove = async () => {
     const detail = "This browser will forget your seat, and you cannot come back to the game.";
@@ -67,7 +68,7 @@ function gameRow(game, options) {
     { class: "way saved" },
     el(
       "a",
-      { href: `#/game/${game.id}` },
+      { href: saved && addressOf(saved) },
       el("strong", {}, players),
       el("small", {}, el("b", { class: waitsForYou && "urgent" }, stateOf(game))),
       el("small", {}, ` · ${titleOf(options, game.preset)} · ${day}`),

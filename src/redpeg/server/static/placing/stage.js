@@ -95,6 +95,8 @@ export function placingStage(table) {
     el("p", { class: "keys soft small" }, KEYS),
   );
 
+  // A big grid starts zoomed out, so that the whole fleet is in sight.
+  grid.element.classList.add("whole");
   grid.onPick = (square, by) => {
     if (by !== "keyboard") dock.tap(square);
     else dock.hold(dock.ship ? null : (dock.shipAt(square)?.name ?? null));

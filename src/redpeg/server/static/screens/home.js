@@ -4,7 +4,7 @@ import { getOptions } from "../api/client.js";
 import { gameLists } from "../game/game-lists.js";
 import { lastChoice, startGame } from "../setup/choice.js";
 import { titleOf } from "../setup/rule-words.js";
-import { attempt } from "../ui/announce.js";
+import { attempt, messageOf } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { el, setTitle, showPage } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -28,7 +28,10 @@ const BESIDES = [
 /** @param {import("../routes.js").Screen} screen */
 export default async function home({ root, signal }) {
   const options = await getOptions();
-  const { resume, finished } = await gameLists(options);
+  const { resume, finished } = await gameLists(options).catch((error) => ({
+    resume: el("p", { class: "problem" }, `Your games could not be listed. ${messageOf(error)}`),
+    finished: null,
+  }));
   if (signal.aborted) return;
   showPage(
     root,

@@ -6,7 +6,7 @@ import { ruleList, titleOf } from "../setup/rule-words.js";
 import { addressOf, findGame, saveGame } from "../state/saved-games.js";
 import { changeSetting, setting } from "../state/settings.js";
 import { attempt } from "../ui/announce.js";
-import { button, textField } from "../ui/controls.js";
+import { textField } from "../ui/controls.js";
 import { el, showPage } from "../ui/dom.js";
 import { emblem } from "../ui/trouble.js";
 
@@ -78,8 +78,9 @@ async function showInvitation({ root, signal }, game, invite) {
     root,
     el(
       "form",
-      { class: "page narrow", onsubmit: attempt(takeSeat, problem) },
+      { class: "page narrow setup", onsubmit: attempt(takeSeat, problem) },
       el("h1", {}, `${game.host} invites you to play`),
+      name.element,
       el(
         "div",
         { class: "card stack" },
@@ -89,11 +90,9 @@ async function showInvitation({ root, signal }, game, invite) {
       ),
       el(
         "div",
-        { class: "stack" },
-        name.element,
+        { class: "setup-go" },
         el("div", { role: "alert" }, problem),
         el("button", { class: "button primary big" }, "Join the game"),
-        button("How to play", "#/rules", { look: "quiet" }),
       ),
     ),
   );
