@@ -55,3 +55,10 @@ def listed(words: Iterable[object], last: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """A number with its noun: "1 shot", "3 shots"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(chance: float) -> str:
+    """Never rounds a doubt to 0% or 100%."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"

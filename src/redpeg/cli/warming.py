@@ -1,0 +1,11 @@
+"""Telling the user why a command is slow to begin."""
+
+import sys
+
+from redpeg.solver.warmup import is_compiled, warm_up
+
+
+def warm_up_aloud() -> None:
+    if not is_compiled() and sys.stderr.isatty():
+        print("Warming up the solver, which is slow only the first time.", file=sys.stderr)
+    warm_up()

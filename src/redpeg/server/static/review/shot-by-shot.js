@@ -1,0 +1,129 @@
+/** One player's shots, to step or scrub through, each on the grid as it stood. */
+
+import { Grid, peg } from "../board/grid.js";
+import { berthsOf } from "../board/squares.js";
+import { callOf } from "../board/words.js";
+import { announce } from "../ui/announce.js";
+import { iconButton, toggle } from "../ui/controls.js";
+import { el, fill } from "../ui/dom.js";
+
+/** @import { Fleet, Rules } from "../api/types.js" */
+/** @import { JudgedShot, PlayerReview } from "./types.js" */
+
+const VERDICTS = { best: "Best", good: "Good", weak: "Weak", impossible: "No chance" };
+
+/**
+ * @param {Rules} rules
+ * @param {PlayerReview} player
+ * @param {Fleet} enemyFleet
+ */
+export function shotByShot(rules, { name, shots, exact }, enemyFleet) {
+  const grid = new Grid(rules, { label: `Target grid of ${name}`, kind: "target" });
+  const verdict = el("div", { class: "card shot-verdict" });
+  const bars = shots.map(bar);
+  const range = { type: "range", min: 1, max: shots.length, value: 1, "aria-label": "Shot" };
+  const slider = el("input", range);
+  slider.addEventListener("input", () => show(slider.valueAsNumber));
+  let [current, shipsShown] = [1, false];
+
+  /** @param {number} number */
+  function show(number) {
+    current = Math.max(1, Math.min(shots.length, number));
+    const shot = shots[current - 1];
+    grid.showPegs(shots.slice(0, current - 1));
+    grid.showShips(shipsShown ? berthsOf(enemyFleet) : []);
+    grid.showHeat(shipsShown ? null : shot.odds, { figures: true });
+    grid.mark("hint", shot.verdict === "best" ? null : shot.best);
+    grid.mark("latest", shot.square);
+    grid.reveal(shot.square);
+    for (const [i, each] of bars.entries()) each.classList.toggle("current", i + 1 === current);
+    slider.value = String(current);
+    slider.setAttribute("aria-valuetext", inWords(shot));
+    fill(verdict, describe(shot, shots.length));
+  }
+
+  /** @param {number} number */
+  function stepTo(number) {
+    show(number);
+    announce(inWords(shots[current - 1]));
+  }
+
+  grid.onPick = (square) => {
+    const shot = shots.find((each) => each.square === square);
+    if (shot) stepTo(shot.number);
+  };
+  show(1);
+  const element = el(
+    "section",
+    { class: "stack shot-by-shot", "aria-label": "Shot by shot" },
+    grid.element,
+    el(
+      "div",
+      { class: "scrubber" },
+      iconButton("next", "Previous shot", () => stepTo(current - 1)),
+      el("div", { class: "timeline" }, el("div", { "aria-hidden": true }, bars), slider),
+      iconButton("next", "Next shot", () => stepTo(current + 1)),
+    ),
+    verdict,
+    el(
+      "p",
+      { class: "soft small" },
+      `Numbers: ${exact ? "the" : "about the"} chance of a hit before the shot, in %. `,
+      "The solid frame is the shot, and the dashed one the best square.",
+    ),
+    toggle("Show where the ships were", "", false, (checked) => {
+      shipsShown = checked;
+      show(current);
+    }),
+  );
+
+  /** @param {number} number */
+  function jumpTo(number) {
+    show(number);
+    slider.focus({ preventScroll: true });
+    element.scrollIntoView({ block: "start" });
+  }
+  return { element, jumpTo };
+}
+
+/** A shot's chance, standing in front of the best on offer. @param {JudgedShot} shot */
+function bar({ chance, best_chance, verdict }) {
+  return el("span", { class: `bar ${verdict}`, "--chance": chance, "--best": best_chance });
+}
+
+/** @type {(shot: JudgedShot, total: number) => HTMLElement[]} */
+function describe(shot, total) {
+  /** @type {(label: string, chance: number, look: string) => HTMLElement} */
+  const meter = (label, chance, look) =>
+    el(
+      "p",
+      { class: `meter ${look}`, "--chance": chance },
+      el("span", {}, label),
+      el("i"),
+      el("b", {}, percent(chance)),
+    );
+  return [
+    el(
+      "div",
+      { class: "shot-head" },
+      el("span", { class: "eyebrow" }, `Shot ${shot.number} of ${total}`),
+      el("span", { class: `verdict ${shot.verdict}` }, VERDICTS[shot.verdict]),
+    ),
+    el("h2", {}, peg(shot.result), callOf(shot)),
+    meter("This shot", shot.chance, shot.verdict),
+    meter(`Best: ${shot.verdict === "best" ? shot.square : shot.best}`, shot.best_chance, ""),
+    el("p", {}, shot.comment),
+  ];
+}
+
+/** @param {JudgedShot} shot */
+function inWords(shot) {
+  const best = shot.verdict === "best" ? "" : ` ${shot.best} had ${percent(shot.best_chance)}.`;
+  return `Shot ${shot.number}. ${callOf(shot)} Chance ${percent(shot.chance)}. ${shot.comment}${best}`;
+}
+
+/** Never rounds a doubt to 0% or 100%. @param {number} chance */
+function percent(chance) {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance >= 0.995 && chance < 1 - 1e-9 ? ">99%" : `${Math.round(chance * 100)}%`;
+}

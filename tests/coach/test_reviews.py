@@ -1,0 +1,99 @@
+import json
+from random import Random
+from statistics import fmean
+
+import pytest
+from hypothesis import given, settings
+
+from redpeg import Fleet, Game, Rules
+from redpeg.coach import review
+from redpeg.records import Record, write_record
+from tests.support import CLASSIC, SHIPS, house_rules, played, run_cli, seeds
+
+WATER = [f"{row}-{column}" for row in "BC" for column in range(1, 11)]
+
+
+def reviewed(*squares, ships=SHIPS):
+    """The review of player 0, who fires at these squares while the opponent misses."""
+    game = Game.start(CLASSIC, (Fleet.place(CLASSIC, SHIPS), Fleet.place(CLASSIC, ships)))
+    for square, miss in zip(squares, WATER, strict=False):
+        game = game.fire(square).fire(miss)
+    return review(Record(game))["players"][0]
+
+
+@pytest.mark.parametrize("preset", ["classic", "hard-salvo"])
+def test_the_admiral_reviews_as_excellent_and_random_as_poor(preset):
+    for seed in range(4):
+        game = played(Rules.preset(preset), seed, ("admiral", "random"))
+        admiral, scattershot = review(Record(game))["players"]
+        assert (admiral["skill"]["grade"], scattershot["skill"]["grade"]) == ("excellent", "poor")
+        assert admiral["lessons"][0]["praise"]
+        assert not any(lesson["praise"] for lesson in scattershot["lessons"][:1])
+        assert 2 <= len(admiral["lessons"]) <= len(scattershot["lessons"]) <= 3
+
+
+def test_each_shot_stands_beside_the_best_with_the_odds_as_they_stood():
+    first, second = reviewed("A-1", "J-1")["shots"]
+    assert first["chance"] == pytest.approx(2_407_483_864 / 30_093_975_536)
+    assert (first["result"], first["verdict"], first["best"]) == ("hit", "weak", "E-5")
+    assert first["best_chance"] == pytest.approx(first["odds"]["E-5"], abs=0.001)
+    assert "A-1" not in second["odds"]
+    assert second["best_chance"] > 0.49
+    assert second["comment"] == "A ship that you had hit was still afloat."
+
+
+def test_a_shot_that_could_not_hit_is_marked_and_becomes_a_lesson():
+    player = reviewed("A-9", "B-10", "A-10")
+    assert [shot["verdict"] == "impossible" for shot in player["shots"]] == [False, False, True]
+    lesson = player["lessons"][0]
+    assert (lesson["title"], lesson["shots"]) == ("Check that a ship fits", [3])
+
+
+def test_skill_ignores_how_a_shot_turned_out_and_luck_does_not():
+    moved = SHIPS | {"Destroyer": "E-4 E-6"}
+    missed, hit = reviewed("E-5"), reviewed("E-5", ships=moved)
+    assert missed["skill"] == hit["skill"]
+    assert (missed["luck"]["word"], hit["luck"]["word"]) == ("even", "lucky")
+
+
+def test_luck_evens_out_over_many_games():
+    rules = Rules.from_dict({"rows": 4, "columns": 4, "ships": CLASSIC.ships[3:]})
+    games = [played(rules, seed, ("captain", "random")) for seed in range(30)]
+    lucks = [player["luck"] for game in games for player in review(Record(game))["players"]]
+    assert abs(fmean(luck["hits"] - luck["expected"] for luck in lucks)) < 0.5
+
+
+def test_the_word_on_a_fleet_is_the_captains_mean_beside_the_usual():
+    hiding = reviewed()["hiding"]
+    assert 44 < hiding["usual"] < 51
+    assert f"about {hiding['shots']:.0f} shots" in hiding["sentence"]
+    middle = {"Carrier": "C-3 C-7", "Battleship": "E-4 E-7", "Destroyer": "G-3 G-5"}
+    middle |= {"Submarine": "F-8 H-8", "Patrol boat": "F-5 F-6"}
+    game = Game.start(CLASSIC, (Fleet.place(CLASSIC, middle), Fleet.random(CLASSIC, Random(1))))
+    assert review(Record(game))["players"][0]["hiding"]["shots"] < hiding["shots"] - 3
+
+
+@settings(max_examples=8)
+@given(house_rules(side=4), seeds)
+def test_any_house_rules_can_be_reviewed_and_no_hit_is_called_impossible(rules, seed):
+    for player in review(Record(played(rules, seed)))["players"]:
+        assert all(s["result"] == "miss" for s in player["shots"] if s["verdict"] == "impossible")
+        assert all(shot["chance"] <= shot["best_chance"] + 1e-6 for shot in player["shots"])
+
+
+def test_sea_battle_is_reviewed_from_estimates():
+    game = played(Rules.preset("sea-battle"), 2, ("captain", "random"))
+    captain, scattershot = review(Record(game))["players"]
+    assert not captain["exact"]
+    assert captain["skill"]["score"] > scattershot["skill"]["score"]
+    impossible = [shot for shot in scattershot["shots"] if shot["verdict"] == "impossible"]
+    assert {shot["result"] for shot in impossible} == {"miss"}
+
+
+def test_the_command_gives_a_verdict_on_each_shot():
+    record = Record(played(CLASSIC, 3, ("sailor", "cadet"), shots=30), ("Red", "Blue"))
+    text = run_cli("review", "-", stdin=write_record(record)).stdout
+    assert "Shots by Blue" in text
+    assert [text.count(f"\n{label}") for label in ("  15  ", "Skill", "Luck", "Fleet")] == [2] * 4
+    data = json.loads(run_cli("review", "-", "--json", stdin=write_record(record)).stdout)
+    assert data == review(record)
