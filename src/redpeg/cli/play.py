@@ -1,0 +1,68 @@
+"""`redpeg play`"""
+
+import os
+import sys
+from typing import Annotated, Literal
+
+import typer
+
+from redpeg.bots.levels import OPPONENTS
+from redpeg.cli.inputs import load_rules
+from redpeg.core.errors import RedpegError
+from redpeg.core.presets import PRESETS
+from redpeg.core.text import clean_name
+
+_DEFAULT_OPPONENT = "sailor"
+_VS = f"{', '.join(OPPONENTS)}, file.py:Class, cmd:COMMAND, or human for two at one keyboard."
+
+
+def play(
+    link: Annotated[
+        str | None, typer.Argument(metavar="[LINK]", help="An invite link, or a seat link.")
+    ] = None,
+    rules: Annotated[
+        str | None,
+        typer.Option("--rules", metavar="RULES", help=f"{', '.join(PRESETS)}, or a TOML file."),
+    ] = None,
+    vs: Annotated[str | None, typer.Option(metavar="BOT", help=_VS)] = None,
+    first: Annotated[
+        Literal["me", "opponent", "random"] | None, typer.Option(help="Who starts.")
+    ] = None,
+    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Your name.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Repeat the same fleets, toss and bot.")
+    ] = None,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Play line by line, for screen readers and pipes.")
+    ] = False,
+) -> None:
+    """Play in the terminal."""
+    from redpeg.terminal.sittings.plans import NewGame, read_link, read_opponent
+
+    chosen = any(option is not None for option in (rules, vs, first, seed))
+    name = clean_name(name) if name else None
+    if link is not None and chosen:
+        raise RedpegError("A link has its own game: leave out --rules, --vs, --first and --seed.")
+    opponent = read_opponent(_DEFAULT_OPPONENT if vs is None else vs)
+    new = NewGame(
+        load_rules("classic" if rules is None else rules), opponent, first or "random", name, seed
+    )
+    plan = new if link is None else read_link(link, name)
+    if plain or not _can_draw():
+        from redpeg.terminal.plain.start import play_plain
+
+        play_plain(plan)
+    else:
+        from redpeg.terminal.tui.app import play_full_screen
+
+        play_full_screen(plan, new, ask_first=not chosen)
+
+
+def _can_draw() -> bool:
+    """Whether there is a terminal that the full-screen game can steer and write to."""
+    streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on stderr
+    return (
+        all(stream is not None and stream.isatty() for stream in streams)
+        and os.environ.get("TERM") != "dumb"
+        and sys.stdout.encoding.lower().startswith("utf")
+    )

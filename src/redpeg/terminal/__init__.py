@@ -1,0 +1,3 @@
+"""`redpeg play`. A sitting supplies positions; `tui` and `plain` show them."""
+
+__all__: list[str] = []

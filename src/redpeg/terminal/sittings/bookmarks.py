@@ -1,0 +1,97 @@
+"""The way back to each unfinished game: one small file a game, in the user's data folder.
+
+The game itself is in a database, here or on a server. These files are stored data, so every
+release must read them.
+"""
+
+import json
+import os
+import tempfile
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, fields, replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from redpeg.core.text import counted, printable
+from redpeg.store.location import data_folder
+
+FORMAT = 1
+_MOST_OFFERED = 5
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    id: str
+    title: str = ""
+    shots: int = 0
+    address: str = ""
+    """The server's, or empty for a game on this machine."""
+    token: str = field(default="", repr=False)
+    invite: str = field(default="", repr=False)
+    join_key: str = field(default="", repr=False)
+    """With the invite, this recovers a seat whose token never arrived."""
+    bot: dict[str, Any] = field(default_factory=dict)
+    seed: int | None = None
+    on_offer: bool = True
+
+    def __str__(self) -> str:
+        where = f" at {self.address}" if self.address else ""
+        return printable(f"{self.title}{where}, after {counted(self.shots, 'shot')}")
+
+    def save(self) -> None:
+        """Whole or not at all, and readable only by its owner. A full disk stops no game."""
+        with suppress(OSError):
+            data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            _folder().mkdir(mode=0o700, exist_ok=True)
+            handle, scratch = tempfile.mkstemp(".tmp", dir=_folder())
+            try:
+                with os.fdopen(handle, "w", encoding="utf-8") as file:
+                    json.dump({"format": FORMAT, **asdict(self)}, file)
+                    file.flush()
+                    os.fsync(handle)
+                Path(scratch).replace(self._path)
+            finally:
+                Path(scratch).unlink(missing_ok=True)
+
+    def put_away(self) -> None:
+        """Stop offering it. A seat on a server is kept, so that its link still leads there."""
+        if self.token:
+            replace(self, on_offer=False).save()
+        else:
+            with suppress(OSError):
+                self._path.unlink()
+
+    @property
+    def _path(self) -> Path:
+        # One person may hold both seats of a game, in two terminals.
+        seat = f"{self.address} {self.id} {self.invite or self.token}"
+        return _folder() / f"{sha256(seat.encode()).hexdigest()[:20]}.json"
+
+
+def unfinished() -> list[Bookmark]:
+    """The games to offer, the latest first."""
+    return [bookmark for bookmark in bookmarks() if bookmark.on_offer][:_MOST_OFFERED]
+
+
+def bookmarks() -> list[Bookmark]:
+    """A file that is damaged, or from a newer Redpeg, is left alone."""
+    found = []
+    for path in _folder().glob("*.json"):
+        with suppress(OSError, ValueError, TypeError, KeyError):
+            found.append((path.stat().st_mtime_ns, _read(json.loads(path.read_bytes()))))
+    return [bookmark for _, bookmark in sorted(found, key=lambda pair: -pair[0])]
+
+
+def _read(data: Any) -> Bookmark:
+    if data["format"] > FORMAT:
+        raise ValueError
+    values = {f.name: data[f.name] for f in fields(Bookmark)}
+    blank = asdict(Bookmark(""))
+    if any(type(values[key]) is not type(blank[key]) for key in values.keys() - {"seed"}):
+        raise TypeError
+    return Bookmark(**values)
+
+
+def _folder() -> Path:
+    return data_folder() / "terminal"

@@ -1,0 +1,150 @@
+"""A game in this process, on the server's own match logic and database."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from redpeg.arena.entrants import Entrant
+from redpeg.core.errors import RedpegError
+from redpeg.core.fleet import Fleet
+from redpeg.core.squares import Square
+from redpeg.core.text import printable
+from redpeg.core.view import View
+from redpeg.matches import views
+from redpeg.matches.computer import BuiltInComputer
+from redpeg.matches.match import GUEST, HOST, Access, Mode
+from redpeg.matches.matches import Matches, Seat, open_matches
+from redpeg.matches.opening import Setup
+from redpeg.matches.thinking import Thinking
+from redpeg.records import write_record
+from redpeg.store.errors import StoreError
+from redpeg.store.store import open_store
+from redpeg.terminal.position import Advice, Position, read_advice, read_position
+from redpeg.terminal.sittings.bookmarks import Bookmark
+from redpeg.terminal.sittings.own_bot import OwnBot
+from redpeg.terminal.sittings.plans import NewGame
+from redpeg.terminal.sittings.sitting import Sitting, in_background
+
+_KIND = "terminal"
+_REFRESH_SECONDS = 2  # the same game may be open in a second terminal
+
+
+class LocalSitting(Sitting):
+    def __init__(
+        self, bookmark: Bookmark, seat: Seat, thinking: Thinking, own_bot: OwnBot | None
+    ) -> None:
+        self._seat, self._thinking, self._own_bot = seat, thinking, own_bot
+        super().__init__(bookmark, self._read())
+
+    async def place(self, fleet: Fleet) -> None:
+        await self._seat.place(fleet.to_dict())
+        self._take(self._read())
+
+    async def fire(self, square: Square) -> None:
+        await self._seat.fire(square)
+        self._take(self._read())
+
+    async def resign(self) -> None:
+        await self._seat.resign()
+        self._take(self._read())
+
+    async def claim(self) -> None:
+        await self._seat.claim()
+
+    async def rematch(self) -> None:
+        await self._tell_bot_of_end()
+        await self._seat.rematch()
+        self._take(self._read())
+
+    async def react(self, reaction: str) -> None:
+        await self._seat.react(reaction)
+
+    async def hint(self, on_warming_up: Callable[[], None]) -> Advice:
+        from redpeg.solver.warmup import is_warm
+
+        view = self._seat.hint_view()
+        if not is_warm():
+            on_warming_up()
+            await self._thinking.warm()
+        return read_advice(view.rules, await self._thinking.run(lambda: _hint(view)))
+
+    async def record(self) -> str:
+        return write_record(views.record(self._seat.match))
+
+    def pass_keyboard(self) -> bool:
+        if not (self.position.shared and self.position.waiting):
+            return False
+        self._seat = self._seat._replace(access=Access(1 - self._seat.access.seat))
+        self._take(self._read())
+        return True
+
+    async def follow(self) -> None:
+        with self._seat.watch() as changed:
+            while True:
+                changed.clear()
+                self._take(self._read())
+                await self._tell_bot_of_end()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_REFRESH_SECONDS):
+                        await changed.wait()
+                if not changed.is_set():
+                    with suppress(StoreError):
+                        await self._seat.refresh()
+
+    def _read(self) -> Position:
+        position, forfeit = read_position(self._seat.view()), self._seat.match.round.forfeit
+        if not forfeit:
+            return position
+        said = self._own_bot.last_words if self._own_bot else ""
+        return replace(position, forfeit=f"{printable(forfeit)}\n{said}".strip())
+
+    async def _tell_bot_of_end(self) -> None:
+        if self._own_bot and self._seat.match.round.ended:
+            await self._own_bot.end(views.player_view(self._seat.match, Access(GUEST)))
+
+
+@asynccontextmanager
+async def open_local(plan: NewGame | Bookmark) -> AsyncIterator[Sitting]:
+    entrant = plan.bot if isinstance(plan, NewGame) else _entrant(plan)
+    async with AsyncExitStack() as stack:
+        thinking = Thinking()
+        stack.callback(thinking.close)
+        own_bot = OwnBot(entrant) if entrant and entrant.outside else None
+        if own_bot:
+            stack.callback(own_bot.close)
+        store = await stack.enter_async_context(open_store())
+        computer = own_bot or BuiltInComputer(thinking)
+        matches = await stack.enter_async_context(open_matches(store, computer, _KIND))
+        bookmark = await _create(matches, plan) if isinstance(plan, NewGame) else plan
+        sitting = LocalSitting(bookmark, await matches.seat(bookmark.id, HOST), thinking, own_bot)
+        sitting.pass_keyboard()
+        async with in_background(sitting.follow()):
+            yield sitting
+
+
+async def _create(matches: Matches, plan: NewGame) -> Bookmark:
+    bot = plan.bot
+    opponent = Mode.SHARED if bot is None else bot.level or "own bot"
+    setup = Setup(plan.rules, opponent, plan.first, plan.name, seed=plan.seed)
+    created = await matches.create(setup)
+    return Bookmark(created.id, bot=asdict(bot) if bot and bot.outside else {}, seed=plan.seed)
+
+
+def _entrant(bookmark: Bookmark) -> Entrant | None:
+    """The player's own bot again. One that has been moved must not forfeit the game for it."""
+    if not (bot := bookmark.bot):
+        return None
+    for path in filter(None, (bot["file"], bot["folder"])):
+        if not Path(path).exists():
+            raise RedpegError(f"That game's bot needs {printable(path)}, which is not there now.")
+    where = {key: bot[key] for key in ("file", "class_name", "folder")}
+    return Entrant(bot["spec"], bot["name"], command=tuple(bot["command"]), **where)
+
+
+def _hint(view: View) -> dict[str, Any]:
+    from redpeg.coach import hint
+
+    return hint(view).to_dict()

@@ -1,0 +1,67 @@
+"""A player's own bot, from a file or a command, as the match's computer."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from redpeg.arena.entrants import Entrant
+from redpeg.arena.forfeits import ForfeitError
+from redpeg.arena.outside import open_player
+from redpeg.arena.players import Terms
+from redpeg.core.errors import RedpegError
+from redpeg.core.fleet import Fleet
+from redpeg.core.rules import Rules
+from redpeg.core.squares import Square
+from redpeg.core.view import View
+from redpeg.matches.thinking import Thinking
+
+T = TypeVar("T")
+_PATIENCE_SECONDS = 60  # no tournament is kept waiting, so a bot may think or compile
+
+
+class OwnBot:
+    def __init__(self, entrant: Entrant) -> None:
+        self._name = entrant.name
+        self._player = open_player(entrant, Terms(timeout=_PATIENCE_SECONDS))
+        self._thinking = Thinking(threads=1)  # it takes one question at a time
+        self._started = False
+        self.last_words = ""
+        """The end of its stderr, after a forfeit."""
+
+    def title(self, bot: str) -> str:
+        return self._name
+
+    def warming_up(self, bot: str) -> bool:
+        return False
+
+    async def prepare(self, bot: str) -> None:
+        """It warms itself up, if it needs to."""
+
+    async def place(self, bot: str, rules: Rules, seed: int) -> Fleet:
+        self._started = False
+        try:
+            return await self._ask(rules, seed, self._player.place)
+        except ForfeitError as error:
+            fault = f"{self._name} cannot play. {error.forfeit.reason}"
+            raise RedpegError(fault, "bad_bot") from None
+
+    async def shoot(self, bot: str, seed: int, view: View) -> Square:
+        try:
+            return await self._ask(view.rules, seed, lambda: self._player.shoot(view))
+        except ForfeitError as error:
+            self.last_words = error.forfeit.stderr
+            raise RedpegError(error.forfeit.reason) from None
+
+    async def end(self, view: View) -> None:
+        if self._started:
+            self._started = False
+            await self._thinking.run(lambda: self._player.end(view))
+
+    def close(self) -> None:
+        self._thinking.close()
+        self._player.close()
+
+    async def _ask(self, rules: Rules, seed: int, question: Callable[[], T]) -> T:
+        if not self._started:
+            self._started, self.last_words = True, ""
+            await self._thinking.run(lambda: self._player.start(rules, seed % 2**31))
+        return await self._thinking.run(question)

@@ -1,0 +1,95 @@
+"""From the first screen to a game and back, until the player quits."""
+
+import asyncio
+import signal
+from contextlib import AsyncExitStack, suppress
+from typing import ClassVar
+
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.theme import Theme
+from textual.widgets import Static
+
+from redpeg.core.errors import RedpegError
+from redpeg.terminal.sittings.bookmarks import unfinished
+from redpeg.terminal.sittings.opening import Plan, open_sitting
+from redpeg.terminal.sittings.plans import Link, NewGame
+from redpeg.terminal.sittings.sitting import Sitting
+from redpeg.terminal.tui import looks
+from redpeg.terminal.tui.game_screen import GameScreen
+from redpeg.terminal.tui.home import HomeScreen
+
+_THEME = Theme(
+    "redpeg",
+    primary=looks.GOLD,
+    secondary=looks.EDGE,
+    foreground=looks.INK,
+    background=looks.NIGHT,
+    surface=looks.CASE,
+    variables={"soft": looks.SOFT, "edge": looks.EDGE},
+)
+
+
+class RedpegApp(App[RedpegError]):
+    """Its result is the error that kept the game asked for from opening, if any."""
+
+    TITLE = "Redpeg"
+    CSS_PATH = "redpeg.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+
+    def __init__(self, plan: NewGame | Link, choices: NewGame, ask_first: bool) -> None:
+        super().__init__()
+        self.register_theme(_THEME)
+        self.theme = _THEME.name
+        self.sitting: Sitting | None = None
+        self._choices, self._open = choices, AsyncExitStack()
+        offer = isinstance(plan, NewGame) and (ask_first or unfinished())
+        self._asked = None if offer else plan
+
+    def compose(self) -> ComposeResult:
+        yield Static("Opening the game...", id="opening")
+
+    def on_mount(self) -> None:
+        self.run_worker(self._host())
+
+    async def on_unmount(self) -> None:
+        await self._open.aclose()
+
+    async def _host(self) -> None:
+        try:
+            if self._asked:
+                await self._play(self._asked)
+        except RedpegError as error:
+            self.exit(error)
+            return
+        fault = ""
+        while True:
+            plan = await self.push_screen_wait(HomeScreen(self._choices, fault))
+            self._choices, fault = plan if isinstance(plan, NewGame) else self._choices, ""
+            try:
+                await self._play(plan)
+            except RedpegError as error:
+                fault = str(error)
+
+    async def _play(self, plan: Plan) -> None:
+        self.sitting = await self._open.enter_async_context(open_sitting(plan))
+        await self.push_screen_wait(GameScreen(self.sitting))
+        await self._open.aclose()
+
+
+def play_full_screen(plan: NewGame | Link, choices: NewGame, ask_first: bool) -> None:
+    app = RedpegApp(plan, choices, ask_first)
+    if error := asyncio.run(_run(app)):
+        raise error
+    if app.return_code:
+        raise SystemExit(app.return_code)
+    if app.sitting and app.sitting.farewell:
+        print(app.sitting.farewell)
+
+
+async def _run(app: RedpegApp) -> RedpegError | None:
+    with suppress(NotImplementedError):  # on Windows
+        # Otherwise `kill` would leave the terminal reporting the mouse.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, app.exit)
+    return await app.run_async()

@@ -1,0 +1,153 @@
+"""The first screen: the games to resume, and the choices for a new one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.screen import Screen
+from textual.widgets import Button, OptionList, Static
+
+from redpeg.arena.entrants import Entrant, read_entrant
+from redpeg.bots.levels import LEVELS, OPPONENTS
+from redpeg.core.presets import PRESETS, title_of
+from redpeg.core.rules import Rules
+from redpeg.matches.opening import First
+from redpeg.terminal import words
+from redpeg.terminal.sittings.bookmarks import Bookmark, unfinished
+from redpeg.terminal.sittings.plans import NewGame
+from redpeg.terminal.tui import keys
+from redpeg.terminal.tui.dialogs import Dialog
+from redpeg.terminal.tui.looks import INK, PALE_RED, RED, SOFT
+
+T = TypeVar("T")
+_RED_WORD = ("█▀▀▄ █▀▀▀ █▀▀▄ ", "█▄▄▀ █▀▀  █  █ ", "▀  ▀ ▀▀▀▀ ▀▀▀  ")
+_PEG_WORD = ("█▀▀▄ █▀▀▀ ▄▀▀▀", "█▄▄▀ █▀▀  █ ▀█", "▀    ▀▀▀▀  ▀▀▀")
+_START = keys.Key("enter", "Enter", "Play", "start")
+_NEXT = keys.Key("tab", "Tab", "Next box", "app.focus_next")
+_FORGET = keys.Key("delete", "Del", "Forget game", "forget")
+
+
+class Choice(NamedTuple, Generic[T]):
+    value: T
+    label: str
+    summary: str = ""
+
+
+class Choices(OptionList, Generic[T]):
+    """The highlighted line is the one chosen, so Enter is free to start the game."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "screen.start")]
+
+    def __init__(self, title: str, choices: Sequence[Choice[T]], given: Choice[T]) -> None:
+        values = [choice.value for choice in choices]
+        self._choices = list(choices) if given.value in values else [*choices, given]
+        super().__init__(*(Text(f"  {choice.label}") for choice in self._choices))
+        self.border_title = title
+        self.highlighted = (*values, given.value).index(given.value)
+
+    @property
+    def chosen(self) -> Choice[T]:
+        return self._choices[self.highlighted or 0]
+
+    def on_option_list_option_highlighted(self) -> None:
+        for index, choice in enumerate(self._choices):
+            mark = ">" if index == self.highlighted else " "
+            self.replace_option_prompt_at_index(index, Text(f"{mark} {choice.label}"))
+
+
+class HomeScreen(Screen[NewGame | Bookmark]):
+    AUTO_FOCUS = "OptionList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "app.focus_next", priority=True),
+        Binding("left", "app.focus_previous", priority=True),
+        Binding("delete", "forget"),
+    ]
+
+    def __init__(self, plan: NewGame, fault: str) -> None:
+        super().__init__()
+        self._plan, self._fault, self._games = plan, fault, unfinished()
+        self._resume = OptionList(*(Text(str(game)) for game in self._games), id="resume")
+        self._resume.border_title = "Resume a game"
+        bots = [_opponent(read_entrant(name)) for name in OPPONENTS]
+        self._bots = Choices("New game against", [*bots, _opponent(None)], _opponent(plan.bot))
+        presets = [_game(Rules.preset(name)) for name in PRESETS]
+        self._rules = Choices("Rules", presets, _game(plan.rules))
+        firsts: list[Choice[First]] = [
+            Choice("random", "Toss a coin"),
+            Choice("me", "Me"),
+            Choice("opponent", "My opponent"),
+        ]
+        self._first = Choices("Who starts", firsts, Choice(plan.first, ""))
+
+    def compose(self) -> ComposeResult:
+        rows = zip(_RED_WORD, _PEG_WORD, strict=True)
+        logo = Text("\n").join(Text.assemble((red, RED), (peg, INK)) for red, peg in rows)
+        with VerticalScroll(id="home", can_focus=False):
+            yield Static(logo, id="logo")
+            if self._fault:
+                yield Static(Text(self._fault, PALE_RED), id="fault")
+            if self._games:
+                yield self._resume
+            yield Horizontal(self._bots, self._rules, self._first, id="choices")
+            yield Static(id="summary")
+            yield Horizontal(
+                Button("Start a new game", action="screen.start", compact=True), id="go"
+            )
+        yield keys.KeyBar()
+
+    def on_descendant_focus(self) -> None:
+        forget = [_FORGET] if self._resume.has_focus else []
+        quit_app = keys.QUIT._replace(command="app.quit")
+        self.query_one(keys.KeyBar).show([_START, _NEXT, *forget, quit_app])
+
+    def on_option_list_option_highlighted(self) -> None:
+        chosen = (self._bots.chosen, self._rules.chosen)
+        lines = [Text.assemble((f"{c.label}: ", "bold"), (c.summary, SOFT)) for c in chosen]
+        self.query_one("#summary", Static).update(Text("\n").join(lines))
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        if selected.option_list is self._resume:
+            self.dismiss(self._games[selected.option_index])
+
+    async def on_key_bar_pressed(self, pressed: keys.KeyBar.Pressed) -> None:
+        if pressed.command == "start" and self._resume.has_focus:
+            self._resume.action_select()
+        else:
+            await self.run_action(pressed.command)
+
+    def action_start(self) -> None:
+        rules, bot, first = self._rules.chosen, self._bots.chosen, self._first.chosen
+        self.dismiss(replace(self._plan, rules=rules.value, bot=bot.value, first=first.value))
+
+    def action_forget(self) -> None:
+        index = self._resume.highlighted
+
+        def forget(answer: str | None) -> None:
+            if answer == "Forget it" and index is not None:
+                self._games.pop(index).put_away()
+                self._resume.remove_option_at_index(index)
+                self._resume.display = bool(self._games)
+                (self._resume if self._games else self._bots).focus()
+
+        if self._resume.has_focus and index is not None:
+            game = Text(f"{self._games[index]}.")
+            self.app.push_screen(
+                Dialog("Forget this game?", game, ["Keep it", "Forget it"]), forget
+            )
+
+
+def _opponent(bot: Entrant | None) -> Choice[Entrant | None]:
+    if bot is None:
+        return Choice(None, "A friend here", "Two players take turns at this keyboard.")
+    if bot.outside:
+        return Choice(bot, bot.name, "Your own bot.")
+    return Choice(read_entrant(bot.level), bot.level.title(), LEVELS[bot.level].summary)
+
+
+def _game(rules: Rules) -> Choice[Rules]:
+    summary = PRESETS[rules.name].summary if rules.name else words.rules_in_brief(rules)
+    return Choice(rules, title_of(rules.name), summary)

@@ -1,0 +1,137 @@
+"""Arranging the fleet, by keys, mouse or typing."""
+
+from collections import Counter
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+from textual.widgets import Static
+
+from redpeg.core.rules import Rules
+from redpeg.core.ships import Ship
+from redpeg.core.squares import Square
+from redpeg.terminal import words
+from redpeg.terminal.commands import Command
+from redpeg.terminal.draft import Draft
+from redpeg.terminal.position import Position
+from redpeg.terminal.tui import keys, looks
+from redpeg.terminal.tui.grid import Grid
+from redpeg.terminal.tui.looks import GOLD, GREEN, INK, NIGHT, PALE_RED, RED, SOFT, Look
+from redpeg.terminal.tui.stage import Stage
+
+_HOW = (
+    "Arrows move the gold ship. Or drag a ship, and click it again to turn it. "
+    "Or type: carrier a1 down"
+)
+
+
+class Placing(Stage):
+    draft: Draft
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules, self._ship = rules, rules.ships[0]
+        self._grid, self._list, self._verdict = Grid(rules), Static(), Static(classes="under")
+        self._held: int | None = None
+        """While dragging: how far along the ship it was picked up."""
+        self._turn_on_release = False
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="side"):
+            with Vertical(classes="frame") as frame:
+                frame.border_title = "Ocean grid"
+                yield self._grid
+            yield self._verdict
+        with VerticalScroll(classes="side notes", can_focus=False):
+            yield self._list
+            yield Static(Text(f"\n{_HOW}\n\n{words.rules_in_brief(self._rules)}", SOFT))
+
+    def begin(self, position: Position, draft: Draft) -> None:
+        self._status, self.draft = words.status(position), draft
+        self._ship, self._held = self._rules.ships[0], None
+        self._draw()
+
+    def on_resize(self) -> None:
+        self.fit(self._grid)
+        self.call_after_refresh(self._follow_ship)
+
+    def keys(self) -> list[keys.Key]:
+        return [keys.READY, keys.NEXT_SHIP, keys.ROTATE, keys.SHUFFLE]
+
+    def status(self) -> Text:
+        return Text(self._status)
+
+    def steer(self, rows: int, columns: int) -> None:
+        start = self.draft.placements[self._ship].start
+        self.draft.move(self._ship, Square(start.row + rows, start.column + columns))
+        self._draw()
+        self._follow_ship()
+
+    def interpret(self, command: Command) -> Command | None:
+        ships = self._rules.ships
+        if command.word in ("next", "previous"):
+            step = 1 if command.word == "next" else -1
+            self._ship = ships[(ships.index(self._ship) + step) % len(ships)]
+        elif command.word == "rotate":
+            self.draft.rotate(self._ship)
+        elif command.word == "shuffle":
+            self.draft.shuffle()
+        elif command.square:
+            self.draft.move(self._ship, self._rules.square(command.square))
+        elif ship := self.draft.obey(command.line):
+            self._ship = ship
+        else:
+            return command
+        self._draw()
+        self._follow_ship()
+        return None
+
+    def on_grid_pointed(self, pointed: Grid.Pointed) -> None:
+        event, square = pointed.event, pointed.square
+        if isinstance(event, events.MouseDown):
+            self._pick_up(square)
+        elif isinstance(event, events.MouseUp):
+            if self._held is not None and self._turn_on_release:
+                self.post_message(self.Changed("rotate"))
+            self._held = None
+        elif self._held is not None and event.button:
+            self._drag_to(square, self._held)
+
+    def _pick_up(self, square: Square) -> None:
+        """Take hold of the ship on a square, or bring the chosen ship to open water."""
+        places = self.draft.placements
+        there = next((s for s in (self._ship, *places) if square in places[s].squares), None)
+        self._turn_on_release = there == self._ship
+        self._ship = there or self._ship
+        self._held = places[there].squares.index(square) if there else 0
+        self._drag_to(square, self._held)
+
+    def _drag_to(self, square: Square, held: int) -> None:
+        before = self.draft.placements[self._ship]
+        rows, columns = (held, 0) if before.down else (0, held)
+        self.draft.move(self._ship, Square(square.row - rows, square.column - columns))
+        self._turn_on_release &= self.draft.placements[self._ship] == before
+        self._draw()
+
+    def _follow_ship(self) -> None:
+        if self.display:
+            for end in reversed(self.draft.placements[self._ship]):
+                self._grid.reveal(end)
+
+    def _draw(self) -> None:
+        places, fault = self.draft.placements, self.draft.fault
+        seen = looks.hulls({ship.name: place.squares for ship, place in places.items()})
+        chosen = Look(GOLD, looks.initial(self._ship.name), NIGHT)
+        seen |= dict.fromkeys(places[self._ship].squares, chosen)
+        crowd = Counter(square for place in places.values() for square in place.squares)
+        seen |= {square: Look(RED, "!", INK) for square, ships in crowd.items() if ships > 1}
+        self._grid.show(seen, places[self._ship].start)
+        self._list.update(Text("\n").join(map(self._entry, places)))
+        verdict = Text(fault, PALE_RED) if fault else Text("This fleet is ready to sail.", GREEN)
+        self._verdict.update(verdict)
+
+    def _entry(self, ship: Ship) -> Text:
+        chosen, width = ship == self._ship, max(len(s.name) for s in self._rules.ships)
+        line = f"{'>' if chosen else ' '} {ship.name:<{width}}  {self.draft.placements[ship]!s:<9}"
+        return Text(f"{line} {'■' * ship.length}", f"bold {GOLD}" if chosen else INK)
