@@ -16,7 +16,7 @@ VOICES = """
     window.said = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     speechSynthesis.getVoices = () => %s;
-    speechSynthesis.speak = ({ text, voice }) => said.push(`${voice.name}: ${text}`);
+    speechSynthesis.speak = ({ text, voice }) => text && said.push(`${voice.name}: ${text}`);
 """
 # A whole move in one trip to the browser. Gives the computer's next call, if it has one.
 CLICK_THROUGH = """async (names) => {
@@ -204,6 +204,17 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(page, server)
     square(page, "B-7").click()
     expect(page.locator(".tally")).to_have_text("4 shots left")
     expect(page.locator(".table-log li")).to_have_text([re.compile("You: B-7")])
+
+
+def test_the_page_says_when_the_computer_is_warming_up_and_then_hears_its_call(page, server):
+    def not_yet(route):
+        view = route.fetch(url=route.request.url.replace(server.site, server.url)).json()
+        route.fulfill(json=view | {"warming_up": True, "calling": None})
+
+    page.route("**/api/tables/*", not_yet, times=1)
+    against_computer(page)
+    expect(page.locator("#live")).to_contain_text("The Cadet is warming up.")
+    expect(page.locator(".big-call")).to_contain_text("Cadet calls")
 
 
 def test_a_kept_grid_finds_the_earlier_slip_and_is_listed_to_resume(phone, check_page):

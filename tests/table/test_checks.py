@@ -176,6 +176,14 @@ def test_after_slips_a_truthful_player_is_always_led_back_to_the_truth(rules, se
     assert sitting.view["winner"] == "you"
 
 
+def test_with_no_search_at_all_the_squares_cannot_run_out_before_the_fleet(monkeypatch):
+    monkeypatch.setattr(fitting, "_WORK_IN_ALL", 0)
+    monkeypatch.setattr(fitting, "is_warm", lambda: False)
+    rules = {"rows": 2, "columns": 2, "ships": ships(1, 1)}
+    reason, _ = refusal(rules, "A1 miss, A2 miss, B1 miss")
+    assert reason == "That leaves too few squares for the whole fleet."
+
+
 def test_checks_do_not_load_the_compiler():
     script = """
 import sys

@@ -1,10 +1,16 @@
 """Changing an earlier answer, and what that does to later ones, to turns and to the ending."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from redpeg import RedpegError
 from redpeg.table import moves
 from redpeg.table.doubts import UntrueError
+from tests.support import house_rules, seeds
 from tests.table.games import Sitting
 
 RAFTS = {
@@ -123,3 +129,38 @@ def test_the_computers_shots_cannot_be_taken_back():
     sitting.hear("A-1 hit carrier")
     with pytest.raises(RedpegError, match="cannot be moved or taken back"):
         moves.remove(sitting.table, "A-1")
+
+
+def any_move(sitting, rng):
+    squares = [str(square) for square in sitting.rules.squares]
+    kind = rng.choice(sitting.view["answers"])
+    said = {
+        "square": rng.choice([str(sitting.call() or squares[0]), rng.choice(squares)]),
+        "result": kind["result"],
+        "ship": rng.choice(sitting.rules.ships).name if kind["names_ship"] else None,
+    }
+    table, other = sitting.table, rng.choice(squares)
+    return rng.choice(
+        [
+            lambda: moves.answer(table, said),
+            lambda: moves.answer(table, said, recheck=[other]),
+            lambda: moves.answer(table, said, replaces=other),
+            lambda: moves.remove(table, other),
+            lambda: moves.fire(table, other),
+        ]
+    )()
+
+
+@settings(max_examples=40)
+@given(house_rules(side=3, ships=3), st.sampled_from([None, "captain"]), seeds)
+def test_any_moves_leave_a_game_that_can_go_on(rules, bot, seed):
+    rng, sitting = Random(seed), Sitting(rules, bot)
+    for _ in range(100):
+        with suppress(RedpegError):
+            sitting.store(any_move(sitting, rng))
+        sitting.call()
+        view = sitting.view
+        assert len(view["order"]) == len(view["fired"]) + len(view["received"])
+        assert len({answer.square for answer in sitting.table.answers}) == len(sitting.table.said)
+        can_fire = view["turn"] == "you" and sitting.untried()
+        assert view["winner"] or view["recheck"] or view["calling"] or can_fire

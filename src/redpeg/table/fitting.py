@@ -15,6 +15,7 @@ from redpeg.solver import ImpossibleError
 from redpeg.solver.query import check_possible
 from redpeg.solver.warmup import is_warm
 from redpeg.table.evidence import Evidence
+from redpeg.table.standing import too_many_misses
 from redpeg.table.table import Answer, trusted
 
 # Work is counted in berths looked at, so that every machine agrees.
@@ -53,6 +54,9 @@ class Fitting:
         return found is not False
 
     def _search(self, answers: Sequence[Answer]) -> bool | None:
+        # Whatever else slips through, this keeps the computer from running out of squares.
+        if too_many_misses(self._rules, trusted(answers)):
+            return False
         if self._work <= 0:
             return None
         self._stop_at = self._work - _WORK_A_SEARCH

@@ -7,6 +7,7 @@ from redpeg.core.rules import Rules
 from redpeg.core.ships import Placement, Ship
 from redpeg.core.text import counted, listed
 from redpeg.table.evidence import Evidence
+from redpeg.table.standing import too_many_misses
 from redpeg.table.table import Answer, trusted
 
 _CROWDED = "The ships would have to overlap, or lie where there was a miss."
@@ -115,6 +116,8 @@ class _Reasons:
         stranded = self.evidence.hits & ~_covered(self.evidence, self.rules.ships)
         for square in self.grid.squares_in(stranded):
             yield f"That leaves no room for the ship that was hit at {square}."
+        if too_many_misses(self.rules, [*self.known.values(), self.report]):
+            yield "That leaves too few squares for the whole fleet."
 
 
 def _only_so_long(ship: Ship) -> str:

@@ -45,5 +45,10 @@ def all_sunk(rules: Rules, reports: Sequence[Report]) -> bool:
     return sum(report.result is not Result.MISS for report in reports) >= _holes(rules)
 
 
+def too_many_misses(rules: Rules, reports: Sequence[Report]) -> bool:
+    misses = sum(report.result is Result.MISS for report in reports)
+    return misses > len(rules.squares) - _holes(rules)
+
+
 def _holes(rules: Rules) -> int:
     return sum(ship.length for ship in rules.ships)

@@ -27,7 +27,7 @@ export const ROUTES = [
   [
     "table/*",
     () => import("./screens/table.js"),
-    ["home", "setup", "invite", "calls", "table", "table-dock"],
+    ["home", "setup", "invite", "calls", "table", "table-dock", "table-pad"],
   ],
   ["rules", () => import("./screens/how-to-play.js"), ["how-to-play"]],
 ];

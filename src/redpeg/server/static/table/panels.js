@@ -128,13 +128,18 @@ function refused(talk, { move, message, doubts }) {
     look: "refused",
     words: `${title}. ${message}`,
     parts: [
-      el("div", { class: "why" }, el("h2", {}, title), el("p", {}, message)),
+      el("div", { class: "why" }, el("h2", {}, title), el("p", {}, unbroken(message))),
       button(again, () => talk.back(), { look: "primary" }),
       ways.length > 0 && el("p", { class: "small" }, "Sure of it? Another answer may be wrong."),
       ways.length > 0 && el("div", { class: "suspects" }, ways),
     ],
     asks: true,
   };
+}
+
+/** Words in which no line ends at the dash of a square. @param {string} words */
+function unbroken(words) {
+  return words.split(/(\b[A-Z]-\d+)/).map((part, i) => (i % 2 ? el("b", {}, part) : part));
 }
 
 /** @type {(view: TableView, squares: string[]) => string} */

@@ -35,5 +35,11 @@ export function tendVoice(signal, onVoices) {
   signal.addEventListener("abort", hush);
   settings.addEventListener("change", () => setting("sound") || hush(), { signal });
   window.speechSynthesis?.addEventListener?.("voiceschanged", onVoices, { signal });
+  // Safari will speak by itself only after it has once spoken from within a tap.
+  const unlock = () => {
+    const voice = localVoice();
+    if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
+  };
+  document.addEventListener("click", unlock, { signal, once: true });
   localVoice();
 }
