@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from redpeg.core.errors import RedpegError
 from redpeg.matches.match import Match
 from redpeg.matches.replay import apply, replay
+from redpeg.matches.views import ViewCache
 from redpeg.store.errors import ConflictError, StoreError
 from redpeg.store.store import Entry, Event, Status, Store
 
@@ -15,9 +16,10 @@ Wish = Callable[[Match], Event | None]
 class Live:
     """A match as last committed, and those who follow it."""
 
-    def __init__(self, match: Match, now: float) -> None:
+    def __init__(self, match: Match) -> None:
         self.match = match
-        self.used_at = now
+        self.used_at = 0.0
+        self.views = ViewCache()
         self.turnstile = asyncio.Lock()
         self.watchers: set[asyncio.Event] = set()
 
@@ -38,7 +40,7 @@ class LiveMatches:
         if live is None:
             if (match := await self.peek(game_id)) is None:
                 raise no_game()
-            live = self.held.setdefault(game_id, Live(match, 0))
+            live = self.held.setdefault(game_id, Live(match))
         live.used_at = self._store.clock()
         return live
 

@@ -82,13 +82,12 @@ class Seat(NamedTuple):
         """The view that the API describes."""
         match, seat, presence = self.match, self.access.seat, self.matches.presence
         bot, apart = match.terms.bot, match.terms.mode is Mode.FRIEND
-        view = views.match_view(match, self.access)
-        view["opponent_here"] = not apart or presence.is_here(match.id, 1 - seat)
-        view["claim_in"] = None if self.access.spectator else presence.claim_in(match, seat)
-        view["warming_up"] = (
-            bot is not None and not match.round.ended and self.matches.computer.warming_up(bot)
-        )
-        return view
+        warming = bot and not match.round.ended and self.matches.computer.warming_up(bot)
+        return self.live.views.view(match, self.access) | {
+            "opponent_here": not apart or presence.is_here(match.id, 1 - seat),
+            "claim_in": None if self.access.spectator else presence.claim_in(match, seat),
+            "warming_up": bool(warming),
+        }
 
     def hint_view(self) -> View:
         """All that a hint may be worked out from, if this player may have one now."""

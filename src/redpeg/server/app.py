@@ -9,7 +9,7 @@ from redpeg.server.errors import handle_errors
 from redpeg.server.guard import Guard
 from redpeg.server.openapi import describe_errors
 from redpeg.server.page import serve_page
-from redpeg.server.routes import links, live, lobby, play, table
+from redpeg.server.routes import links, live, lobby, play, review, shots, table
 from redpeg.server.services import open_services
 from redpeg.server.settings import Settings
 
@@ -29,11 +29,13 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
     )
+    app.router.routes.insert(0, shots.route)  # routes are tried in order
     app.include_router(play.router)
     app.include_router(live.router)
     app.include_router(lobby.router)
     app.include_router(links.router)
     app.include_router(table.router)
+    app.include_router(review.router)
     serve_page(app)
     handle_errors(app)
     describe_errors(app)

@@ -9,21 +9,10 @@ from redpeg.records import write_record
 from redpeg.server import answers, schemas
 from redpeg.server.answers import answer
 from redpeg.server.limits import client
-from redpeg.server.openapi import SEATED, with_header
+from redpeg.server.openapi import SEATED
 from redpeg.server.services import seat_of, services_of
 
 router = APIRouter(prefix="/api/games/{id}")
-
-
-# Routes are tried in order, so the busiest is first.
-@router.post(
-    "/shots", response_model=answers.Report, openapi_extra=with_header(SEATED, "Idempotency-Key")
-)
-async def fire(request: Request, body: schemas.Shot) -> Response:
-    """Fire a shot. A repeat with the same Idempotency-Key gets the first answer."""
-    seat = await seat_of(request)
-    report = await seat.fire(body.square, request.headers.get("idempotency-key"))
-    return answer(report.to_dict())
 
 
 @router.get("", response_model=answers.View, openapi_extra=SEATED)
