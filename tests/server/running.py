@@ -1,11 +1,24 @@
 """A real `redpeg serve` process on a free loopback port."""
 
+import multiprocessing
 import os
 import re
 import subprocess
 import sys
 import time
 from pathlib import Path
+
+import httpx
+
+_PRELOADED = [
+    "redpeg.cli.main",
+    "redpeg.server.app",
+    "redpeg.server.running",
+    "uvloop",
+    "uvicorn.protocols.websockets.websockets_sansio_impl",
+    "pytest",
+    __name__,
+]
 
 
 class Server:
@@ -27,6 +40,9 @@ class Server:
     def output(self):
         """All that it has printed or logged, over every restart."""
         return self.log.read_text(encoding="utf-8")
+
+    def client(self):
+        return httpx.Client(base_url=self.url, timeout=60, trust_env=False)
 
     def start(self):
         self.log.touch()
@@ -65,3 +81,39 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+class ForkedServer(Server):
+    """The same command, forked from a process that has done its imports, so it starts at once."""
+
+    def launch(self, args):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(_PRELOADED)
+        process = context.Process(target=_run, args=(args, os.environ | self.env, self.log))
+        process.start()
+        return _Forked(process)
+
+
+class _Forked:
+    """A forked process with the methods of a `Popen`."""
+
+    def __init__(self, process):
+        self._process, self.kill, self.terminate = process, process.kill, process.terminate
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        return self.poll()
+
+
+def _run(args, env, log):
+    from redpeg.cli.main import main
+
+    with log.open("ab") as output:
+        os.dup2(output.fileno(), 1)
+        os.dup2(output.fileno(), 2)
+    os.environ.update(env)
+    sys.argv[1:] = args
+    main()

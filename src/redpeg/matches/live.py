@@ -59,9 +59,9 @@ class LiveMatches:
     async def refresh_all(self, lives: Iterable[Live]) -> None:
         """Catch up whichever of these are behind, asking about all in one query."""
         by_id = {live.match.id: live for live in lives}
-        for game_id, version in (await self._store.versions(by_id)).items():
-            if version > by_id[game_id].match.version:
-                await self.refresh(by_id[game_id])
+        latest = await self._store.versions(by_id)
+        behind = [by_id[i] for i, version in latest.items() if version > by_id[i].match.version]
+        await asyncio.gather(*map(self.refresh, behind))
 
     async def change(self, live: Live, wish: Wish) -> Match:
         """Decide, commit, then publish. On any error the match is unchanged."""

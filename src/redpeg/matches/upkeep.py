@@ -69,7 +69,11 @@ class Upkeep:
         await self._news.wait()
         self._news.clear()
         stale, self._stale = self._stale, set()
-        await self._catch_up([self._held[game_id] for game_id in stale if game_id in self._held])
+        try:
+            await self._catch_up([self._held[i] for i in stale if i in self._held])
+        except StoreError:
+            self._hear(None)
+            raise
 
     async def _catch_up(self, lives: list[Live]) -> None:
         await self._matches.lives.refresh_all(lives)

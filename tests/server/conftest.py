@@ -1,0 +1,27 @@
+import pytest
+
+from tests.server.running import Server
+from tests.store.databases import DATABASES, anyio_backend, cluster, db, new_database
+
+__all__ = ["anyio_backend", "cluster", "db"]
+
+ROOMY = {
+    f"REDPEG_{name}_PER_MINUTE": "1000000" for name in ("GAMES", "JOINS", "LOOKUPS", "GESTURES")
+}
+
+
+@pytest.fixture(scope="session", params=DATABASES)
+def server(request, tmp_path_factory):
+    """A server that many tests share, once on each database. It must log no traceback."""
+    folder = tmp_path_factory.mktemp("server")
+    database = new_database(request, folder)
+    with Server(folder, "--db", database, env=ROOMY) as running:
+        running.db = database
+        yield running
+    assert "Traceback" not in running.output, running.output
+
+
+@pytest.fixture(scope="session")
+def http(server):
+    with server.client() as client:
+        yield client

@@ -1,0 +1,129 @@
+"""The `redpeg serve` command. Even with --lan, these tests talk only to loopback."""
+
+import socket
+import time
+from contextlib import ExitStack, suppress
+from types import SimpleNamespace
+
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from redpeg import RedpegError
+from redpeg.cli.serve import serve
+from redpeg.server.addresses import home_addresses
+from redpeg.server.settings import DEFAULT_PORT, Settings, read_settings
+from tests.server.players import OTHER_SHIPS, create, friends, ok, refusal
+from tests.server.running import ForkedServer, Server
+from tests.support import ROOT, SHIPS, run_cli
+
+
+def test_it_listens_on_loopback_moves_off_a_busy_port_and_opens_the_browser(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\nprintf %s "$1" > {opened}.new; mv {opened}.new {opened}\n')
+    browser.chmod(0o755)
+    with ExitStack() as stack:
+        with suppress(OSError):  # it may be busy already
+            stack.enter_context(socket.create_server(("127.0.0.1", DEFAULT_PORT)))
+        server = Server(tmp_path, "--open", env={"BROWSER": str(browser)}, port=None)
+        with server, server.client() as http:
+            assert ok(http.get("/api/options"))["address"] is None
+            listening = psutil.Process(server.process.pid).net_connections()
+            assert {connection.laddr.ip for connection in listening} == {"127.0.0.1"}
+            deadline = time.monotonic() + 30
+            while not opened.exists() and time.monotonic() < deadline:
+                time.sleep(0.01)
+    assert f"{DEFAULT_PORT} is busy, so Redpeg has taken port {server.port}" in server.output
+    assert opened.read_text() == server.url
+    assert (tmp_path / "games.sqlite3").exists()
+
+
+def test_a_clean_stop_closes_the_sockets_and_a_start_returns_to_the_position(tmp_path):
+    with ForkedServer(tmp_path) as server, server.client() as http:
+        player, _ = create(http, opponent="captain", first="opponent", rules="salvo")
+        ok(player.place(SHIPS))
+        with player.live() as live:
+            before = live.until(lambda view: view["your_turn"])
+            assert server.stop() == 0
+            with pytest.raises(ConnectionClosed, match="1012"):
+                live.until(lambda _: False)
+        assert not (tmp_path / "games.sqlite3-wal").exists()
+        server.start()
+        assert player.view() == before
+
+
+def test_lan_prints_its_address_and_answers_to_any_name(tmp_path):
+    with ForkedServer(tmp_path, "--lan") as server, server.client() as http:
+        expected = next((f"http://{host}:{server.port}" for host in home_addresses()), None)
+        assert ok(http.get("/api/options"))["address"] == expected
+        for said in (expected, "█") if expected else ("no network",):
+            assert said in server.output
+        http.headers["Host"] = "den.local:8765"
+        assert ok(create(http)[0].post("/links"))["invite_link"].startswith(
+            "http://den.local:8765/#"
+        )
+
+
+def test_the_likeliest_home_address_comes_first(monkeypatch):
+    cards = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth0": "10.1.2.3",
+        "eth1": "169.254.3.4",
+        "off": "192.168.9.9",
+        "Wi-Fi": "192.168.1.20",
+    }
+    entries = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in cards.items()}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+    states = {name: SimpleNamespace(isup=name != "off") for name in cards}
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    assert home_addresses() == ["192.168.1.20", "10.1.2.3", "172.17.0.1"]
+
+
+def test_behind_a_proxy_the_public_address_is_allowed_and_shared(tmp_path):
+    env = {"REDPEG_PUBLIC_URL": "https://Games.example.org:443/"}
+    with ForkedServer(tmp_path, env=env) as server, server.client() as http:
+        options = ok(http.get("/api/options", headers={"Host": "games.example.org"}))
+        assert options["address"] == "https://games.example.org"
+        assert refusal(http.get("/", headers={"Host": "other.example.org"})) == (400, "bad_host")
+        with create(http)[0].live(origin="https://games.example.org") as live:
+            assert live.next()["phase"] == "placing"
+
+
+def test_a_hint_comes_from_the_view_alone_and_the_admiral_plays(tmp_path):
+    moved = OTHER_SHIPS | {"Patrol boat": "A-1 A-2"}
+    with Server(tmp_path) as server, server.client() as http:
+        admiral, _ = create(http, opponent="admiral", first="opponent")
+        ok(admiral.place(SHIPS))
+        with admiral.live() as live:
+            assert not live.until(lambda view: view["your_turn"], timeout=300)["warming_up"]
+        assert ok(admiral.post("/hint"))["exact"]
+        hints = []
+        for hidden in (OTHER_SHIPS, moved):
+            host, _ = friends(http, (SHIPS, hidden), rules="salvo", hints=True)
+            ok(host.fire("H-5"))
+            hints.append(ok(host.post("/hint")))
+    assert hints[0] == hints[1]
+    assert hints[0]["square"] in ("G-5", "I-5", "H-4", "H-6")
+
+
+def test_a_bad_database_is_one_clear_line(tmp_path):
+    done = run_cli("serve", "--port", 0, "--db", tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "Cannot open the database" in done.stderr
+
+
+def test_bad_flags_and_settings_name_their_cause():
+    with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(RedpegError, match="busy"):
+        serve(port=busy.getsockname()[1])
+    with pytest.raises(RedpegError, match="--lan cannot"):
+        serve(lan=True, host="127.0.0.1")
+    for name, value in (("PORT", "http"), ("BODY_BYTES", "0"), ("PUBLIC_URL", "example.org/x")):
+        with pytest.raises(RedpegError, match=f"REDPEG_{name} cannot be"):
+            read_settings({f"REDPEG_{name}": value})
+    assert read_settings({"REDPEG_PORT": "1", "REDPEG_DB": "a"}, port=2) == Settings(port=2, db="a")
+
+
+def test_every_setting_is_documented():
+    page = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    assert [name for name in Settings.model_fields if f"`REDPEG_{name.upper()}`" not in page] == []

@@ -1,0 +1,83 @@
+import asyncio
+import subprocess
+import sys
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from redpeg import RedpegError
+from redpeg.store import location
+from redpeg.store.errors import StoreError
+from redpeg.store.schema import REVISION, metadata
+from redpeg.store.store import open_store
+from tests.store.databases import connected, sql
+
+pytestmark = pytest.mark.anyio
+
+
+async def check(db):
+    async with open_store(db) as store:
+        await store.check()
+
+
+async def test_the_migrations_build_the_present_schema(db):
+    sql(db, "CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
+    await check(db)
+    assert sql(db, "SELECT * FROM alembic_version") == [(REVISION,)]
+    with connected(db) as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+async def test_several_can_make_one_database_at_once_and_a_newer_one_is_refused(db):
+    await asyncio.gather(*(check(db) for _ in range(4)))
+    sql(db, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StoreError, match="newer Redpeg"):
+        await check(db)
+
+
+async def test_what_is_not_a_database_is_refused_and_left_alone(tmp_path):
+    essay = tmp_path / "essay.txt"
+    essay.write_text("Call me Ishmael. " * 100)
+    for db in (essay, tmp_path, essay / "inside", "mysql://x/y", "postgresql://x:port/y"):
+        with pytest.raises(StoreError, match="database"):
+            await check(db)
+    assert essay.read_text() == "Call me Ishmael. " * 100
+
+
+async def test_an_error_shows_no_password(cluster):
+    with pytest.raises(StoreError, match="does not exist") as caught:
+        await check(cluster.url("absent").replace("redpeg@", "redpeg:hunter2@"))
+    assert "hunter2" not in str(caught.value)
+
+
+def test_postgresql_without_its_extra_says_what_to_install(monkeypatch):
+    monkeypatch.setattr(location, "find_spec", lambda _: None)
+    with pytest.raises(RedpegError, match=r"\[postgres\]"):
+        location.backend_for("postgresql://127.0.0.1/games")
+
+
+def test_sqlite_commits_durably(tmp_path):
+    engine = location.backend_for(tmp_path / "games").engine
+    with engine.connect() as connection:
+        pragmas = ("journal_mode", "synchronous", "foreign_keys")
+        assert [connection.exec_driver_sql(f"PRAGMA {p}").scalar() for p in pragmas] == [
+            "wal",
+            2,
+            1,
+        ]
+    engine.dispose()
+
+
+def test_a_local_game_needs_no_slow_import(tmp_path):
+    program = f"""
+import asyncio, sys
+import redpeg.matches.matches
+from redpeg.store.store import open_store
+async def main():
+    for _ in ("new", "current"):
+        async with open_store({str(tmp_path / "games")!r}): pass
+asyncio.run(main())
+print([name for name in ("alembic", "fastapi", "numba", "psycopg") if name in sys.modules])
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"
