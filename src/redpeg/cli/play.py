@@ -18,7 +18,7 @@ _VS = f"{', '.join(OPPONENTS)}, file.py:Class, cmd:COMMAND, or human for two at 
 
 def play(
     link: Annotated[
-        str | None, typer.Argument(metavar="[LINK]", help="An invite link, or a seat link.")
+        str | None, typer.Argument(metavar="LINK", help="An invite link, or a seat link.")
     ] = None,
     rules: Annotated[
         str | None,

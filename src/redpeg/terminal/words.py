@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from redpeg.core.presets import title_of
 from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Announce, Rules
-from redpeg.core.text import counted, listed
+from redpeg.core.text import counted, listed, percent
 from redpeg.core.view import View
 from redpeg.terminal.position import Advice, Position
 
@@ -100,14 +100,16 @@ def score(position: Position) -> str:
 
 
 def advice(hint: Advice) -> str:
-    return f"Try {hint.square} ({hint.odds.get(hint.square, 0):.0%}). {hint.sentence}"
+    return f"{hint.sentence} Chance at {hint.square}: {percent(hint.odds.get(hint.square, 0))}."
 
 
 def accuracy(reports: Sequence[Report]) -> str:
     if not reports:
         return "no shots"
     hits = sum(report.result is not Result.MISS for report in reports)
-    return f"{counted(hits, 'hit')} in {counted(len(reports), 'shot')}, {hits / len(reports):.0%}"
+    return (
+        f"{counted(hits, 'hit')} in {counted(len(reports), 'shot')}, {percent(hits / len(reports))}"
+    )
 
 
 def afloat(position: Position, mine: bool) -> tuple[str, ...] | None:

@@ -53,34 +53,38 @@ class PlainGame:
 
     async def _set_scene(self) -> None:
         self._narrator.catch_up()
-        if self._sitting.pass_keyboard():
+        passed, now = self._sitting.pass_keyboard(), self._sitting.position
+        if passed or not now.to_place:
             self._draft = None
+        new_fleet = now.to_place and self._draft is None
+        if now.shared and (new_fleet or (passed and self._secret_on_screen)):
             await self._hand_over()
-        if not self._sitting.position.to_place:
-            self._draft = None
-        elif self._draft is None:
+        if new_fleet:
             self._draft = self._sitting.draft()
             self._show_secret("Your fleet, shuffled:", *answers.draft(self._draft))
 
     async def _hand_over(self) -> None:
         console, now = self._console, self._sitting.position
-        if self._secret_on_screen and console.interactive:
+        if not console.interactive:
+            return
+        if self._secret_on_screen:
             self._secret_on_screen = False
             console.clear()
             console.say(*(answers.latest_calls(now) if now.calls else ()))
-            answer = await console.ask(f"Pass the keyboard to {now.you}, then press Enter.")
-            if answer.word == "quit":
-                raise EOFError
-            if not (answer.square and now.view.your_turn):
-                console.take()
+        answer = await console.ask(f"Pass the keyboard to {now.you}, then press Enter.")
+        if answer.word == "quit":
+            raise EOFError
+        if not (answer.square and now.view.your_turn):
+            console.take()
 
     async def _obey(self, command: Command, news: asyncio.Event) -> None:
         now, piped, draft = self._sitting.position, not self._console.interactive, self._draft
-        if piped and now.waiting and (command.square or command.word == "hint"):
+        for_play = command.square or (piped and command.word == "hint")
+        if for_play and piped and now.waiting:
             await news.wait()
-        elif piped and now.over and command.square:
+        elif command.square and piped and now.over:
             self._console.take(answered=False)  # a pipe need not know when to stop
-        elif command.square and draft and not draft.fault and (piped or now.mode == "computer"):
+        elif for_play and draft and not draft.fault and (piped or now.mode == "computer"):
             await self._heeding(self._sitting.place(draft.fleet()))
             if not self._sitting.position.ready:
                 raise RedpegError("The fleet could not be placed, so that shot was not fired.")
@@ -123,7 +127,9 @@ class PlainGame:
             tell((await sitting.record()).rstrip())
         elif word == "save":
             tell(await save(sitting, command.rest))
-        elif word:
+        elif word in ("ready", "shuffle"):
+            raise RedpegError("That is for placing a fleet, which is over for this round.")
+        elif word and not (word == "new" and now.to_place):  # a script may answer an absent offer
             raise RedpegError(
                 f"{quoted(command.line)} is not a square or a command. "
                 "Give a letter and a number, like D-4, or type help."

@@ -50,7 +50,7 @@ async def _offer(console: Console) -> Bookmark | None:
         number = answer.rest or "1"
         if answer.word == "quit":
             raise EOFError
-        if answer.word in ("resume", "yes", "forget"):
+        if answer.word in ("resume", "forget") or (answer.word == "yes" and console.interactive):
             console.take()
             chosen = next((old for n, old in offered.items() if str(n) == number), None)
             if chosen is None:

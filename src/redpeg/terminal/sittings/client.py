@@ -10,14 +10,13 @@ from urllib.parse import urlsplit
 
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import WebSocketException
 
 from redpeg.core.errors import RedpegError
 from redpeg.terminal.position import shown, understanding
 
 ANSWER_SECONDS = 15
 PING_SECONDS = 4.0
-_FINAL_CLOSES = (4400, 4401, 4404)
 
 
 class UnreachableError(RedpegError):
@@ -70,9 +69,6 @@ class Client:
                 while True:
                     yield json.loads(await _next_message(socket))
         except (OSError, ValueError, WebSocketException) as error:
-            closed = error.rcvd if isinstance(error, ConnectionClosed) else None
-            if closed and closed.code in _FINAL_CLOSES:
-                raise RedpegError("The server no longer has this game or seat.") from None
             raise self._unreachable(error) from None
 
     def _unreachable(self, cause: object) -> UnreachableError:

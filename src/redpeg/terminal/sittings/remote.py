@@ -72,11 +72,18 @@ class RemoteSitting(Sitting):
                     await self._hear_socket(message)
                     self._report("")
                     pauses = _pauses()
-            except UnreachableError:
-                self._report(RECONNECTING)
-            except RedpegError as error:
-                self._report(str(error))
+            except RedpegError:
+                await self._poll()
             await asyncio.sleep(next(pauses))
+
+    async def _poll(self) -> None:
+        """With the socket down, ask instead. So a network that blocks sockets only slows play."""
+        try:
+            self._hear(await self._ask("GET", ""))
+        except UnreachableError:
+            self._report(RECONNECTING)
+        except RedpegError as error:
+            self._report(str(error))
 
     async def _hear_socket(self, message: Any) -> None:
         with understanding():
@@ -106,13 +113,19 @@ class RemoteSitting(Sitting):
 
     async def _insist(self, method: str, route: str, body: object = None, key: str = "") -> Any:
         """Send until an answer comes. Every request here is safe to send twice."""
-        path, token, pauses = f"/games/{self._bookmark.id}{route}", self._bookmark.token, _pauses()
+        pauses = _pauses()
         while True:
             try:
-                return await self._client.ask(method, path, body, token=token, key=key)
+                return await self._ask(method, route, body, key)
             except UnreachableError:
                 self._report(RECONNECTING)
             await asyncio.sleep(next(pauses))
+
+    async def _ask(self, method: str, route: str, body: object = None, key: str = "") -> Any:
+        path, token = f"/games/{self._bookmark.id}{route}", self._bookmark.token
+        answer = await self._client.ask(method, path, body, token=token, key=key)
+        self._report("")
+        return answer
 
 
 @asynccontextmanager

@@ -32,7 +32,8 @@ class Foot(Vertical):
     def show(self, notes: Sequence[Text], status: Text, typed: str, keys: Sequence[Key]) -> None:
         _change(self._notes, Text("\n").join(filter(None, notes)))
         self._notes.display = any(notes)
-        self._prompt.update(Text.assemble(status, " ", (typed, "bold"), ("▏", GOLD)), layout=False)
+        end = typed[-max(10, self.size.width - status.cell_len - 4) :]
+        self._prompt.update(Text.assemble(status, " ", (end, "bold"), ("▏", GOLD)), layout=False)
         self._keys.show(keys)
 
 

@@ -63,8 +63,7 @@ class Battle(Stage):
 
     def on_resize(self) -> None:
         self.fit(self._target.grid, self._ocean.grid)
-        self.call_after_refresh(self._draw)
-        self.call_after_refresh(self._reveal_latest)
+        self.call_after_refresh(self._settle)
 
     def show(self, position: Position) -> None:
         before, self._latest = self.shown, position
@@ -152,6 +151,12 @@ class Battle(Stage):
         self._draw()
         if position.view.received != before.view.received:
             self._reveal_latest()
+
+    def _settle(self) -> None:
+        self._draw()
+        self._reveal_latest()
+        if self._aim:
+            self._target.grid.reveal(self._aim)
 
     def _reveal_latest(self) -> None:
         if received := self.shown.view.received:

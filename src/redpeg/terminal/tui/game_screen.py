@@ -42,6 +42,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self._covered = now.shared and not now.over
         self._seen, self._typed, self._note = now, "", Text()
         self._moves: asyncio.Queue[Command] = asyncio.Queue()
+        self._moving = False
 
     def compose(self) -> ComposeResult:
         yield from (self._heading, self._placing, self._battle, self._hand_over, self._foot)
@@ -104,7 +105,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
                 self._set_stage()
             case "hint":
                 self.run_worker(self._heeding(self._hint()), group="hint", exclusive=True)
-            case _ if command and not self.sitting.trouble:
+            case _ if command and not (self._moving and self.sitting.trouble):
+                # Impatient keys must not pile up behind a move that cannot get through.
                 self._moves.put_nowait(command)
         self._draw()
 
@@ -118,7 +120,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
         while True:
             command = await self._moves.get()
             if not self._covered:
+                self._moving = True
                 await self._heeding(self._carry_out(command))
+                self._moving = False
                 self._set_stage()
 
     async def _heeding(self, move: Awaitable[None]) -> None:
@@ -173,8 +177,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self._draw()
 
     def _set_stage(self) -> None:
-        self._covered |= self.sitting.pass_keyboard()
+        passed = self.sitting.pass_keyboard()
         before, now = self._seen, self.sitting.position
+        self._covered |= passed or (now.shared and now.round != before.round)
         stage = (
             self._hand_over if self._covered else self._placing if now.to_place else self._battle
         )

@@ -13,7 +13,7 @@ from textual.strip import Strip
 
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square, row_letter
-from redpeg.terminal.tui.looks import CASE, GOLD, HULLS, INK, NIGHT, SOFT, Look, Looks, water
+from redpeg.terminal.tui.looks import CASE, GOLD, HULLS, NIGHT, SOFT, Look, Looks, water
 
 _MARGIN = 2  # for the letters
 _LABEL, _LIT = Style(color=SOFT, bgcolor=CASE), Style(color=GOLD, bgcolor=CASE, bold=True)
@@ -88,12 +88,7 @@ class Grid(ScrollView, can_focus=False):
             cells = [part for c in columns for part in _cell(self._look(row, c), width)]
         else:
             fills = [(self._look(row - 1, c).fill, self._look(row, c).fill) for c in columns]
-            cells = [
-                Segment("▄" * width, Style(bgcolor=a, color=b))
-                if a != b
-                else Segment(" " * width, Style(bgcolor=a))
-                for a, b in fills
-            ]
+            cells = [Segment("▄" * width, Style(bgcolor=a, color=b)) for a, b in fills]
         left = self.scroll_offset.x
         shown = Strip(cells).crop_extend(left, left + self.size.width - _MARGIN, _LABEL)
         return Strip.join([Strip([label]), shown])
@@ -111,21 +106,16 @@ class Grid(ScrollView, can_focus=False):
 
 @lru_cache(maxsize=1024)
 def _cell(look: Look, width: int) -> tuple[Segment, ...]:
-    plain = Style(color=look.ink, bgcolor=look.fill, bold=look.face != "·")
-    rim = Style(color=NIGHT if look.fill in (GOLD, *HULLS) else GOLD, bgcolor=look.fill, bold=True)
-    if look.peg:
-        edge, face = (
-            Style(color=look.peg, bgcolor=look.fill),
-            Style(color=INK, bgcolor=look.peg, bold=True),
-        )
-        parts = [Segment("▐", edge), Segment(look.face, face), Segment("▌", edge)]
+    text = _centred(look.face, width)
+    style = Style(color=look.ink, bgcolor=look.peg or look.fill, bold=look.face != "·")
+    if look.rim and text[0] == " ":
+        ends, ink = look.rim, NIGHT if look.fill in (GOLD, *HULLS) else GOLD
+    elif look.peg:
+        ends, ink = "▐▌", look.peg
     else:
-        parts = [Segment(character, plain) for character in _centred(look.face, 3)]
-    if width > 3:
-        parts = [Segment(" ", plain), *parts, Segment(" ", plain)]
-    if look.rim and (width > 3 or len(look.face) == 1):
-        parts[0], parts[-1] = Segment(look.rim[0], rim), Segment(look.rim[1], rim)
-    return tuple(parts)
+        return (Segment(text, style),)
+    edge = Style(color=ink, bgcolor=look.fill, bold=True)
+    return Segment(ends[0], edge), Segment(text[1:-1], style), Segment(ends[1], edge)
 
 
 def _centred(text: str, width: int) -> str:

@@ -12,10 +12,10 @@ from redpeg.core.squares import Square
 from redpeg.terminal.position import Advice, Position
 
 NIGHT, CASE, EDGE = "#091726", "#11253b", "#3d5f85"
-INK, SOFT, FAINT = "#eef4fb", "#a4b9d1", "#7690ad"
+INK, SOFT, FAINT = "#eef4fb", "#a4b9d1", "#708aab"
 RED, PALE_RED, GREEN, GOLD = "#dd2c24", "#ff9a8e", "#58e08f", "#ffcf4a"
-HULLS = ("#c3ced9", "#8b9bad", "#f0f4f8")
-_WATERS = ("#0d3b6b", "#10457a")
+HULLS = ("#c3ced9", "#8a9eb0", "#f0f4f8")
+_WATERS = ("#0c3f76", "#0f4983")  # one blue where there are only 256 colours
 _RIPPLE, _WRECK, _HOT = "#3f7fb8", "#3a3f4a", "#ff9f1c"
 _SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
@@ -106,7 +106,7 @@ def _heat(advice: Advice, untried: Iterable[Square]) -> Looks:
     chances = {square: advice.odds.get(square, 0) for square in untried}
     best, looks = max(chances.values()) or 1, {}
     for square, chance in chances.items():
-        warmth = (chance / best) ** 2
+        warmth = (chance / best) ** 3
         fill = Color.parse(_WATERS[0]).blend(Color.parse(_HOT), warmth).hex
         figure = str(max(1, round(100 * chance))) if chance else " "
         looks[square] = Look(fill, figure, NIGHT if warmth > 0.55 else INK)

@@ -1,0 +1,190 @@
+import asyncio
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import httpx
+import pytest
+
+from redpeg import Fleet, RedpegError, Square
+from redpeg.terminal.sittings import client
+from redpeg.terminal.sittings.opening import open_sitting
+from redpeg.terminal.sittings.plans import read_link
+from tests.server.players import OTHER_SHIPS, create, ok
+from tests.server.running import Server
+from tests.support import CLASSIC, SHIPS
+from tests.terminal.games import SQUARES, shots
+from tests.terminal.relay import Relay
+from tests.terminal.screens import playing, run_async
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def http(server):
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as connection:
+        yield connection
+
+
+def invitation(http, address, **setup):
+    host, made = create(http, name="[red]Ana[/]", **setup)
+    ok(host.place(OTHER_SHIPS))
+    return host, f"{address}/#/join/{made['id']}/{made['invite']}"
+
+
+async def until(sitting, wanted):
+    while not wanted(sitting.position):
+        await asyncio.sleep(0.02)
+
+
+@run_async
+async def test_a_game_with_a_browser_player_outlasts_a_server_restart(server, http):
+    host, link = invitation(http, server.url, first="opponent")
+    async with playing(link=read_link(link, "Bo")) as game:
+        await game.until("Classic against [red]Ana[/]")
+        await game.begin()
+        assert "[red]Ana[/] is away" in game.text
+        game.type("b10\n")
+        await game.until("B-10. Hit. Carrier.")
+        server.kill()
+        await game.until("Reconnecting")
+        await asyncio.to_thread(server.start)
+        ok(host.fire("J-1"))
+        ok(host.post("/reactions", reaction="good-shot"))
+        await game.until("[red]Ana[/] says: Good shot!")
+        assert "J-1. " in game.text
+        game.type("say oh no\nc10\n")
+        await game.until("C-10. Hit. Carrier.")
+        seen = host.view()
+        assert (seen["names"]["opponent"], seen["reaction"]["text"]) == ("Bo", "Oh no!")
+        assert [report["square"] for report in seen["received"]] == ["B-10", "C-10"]
+        ok(host.post("/resign"))
+        ok(host.post("/rematch"))
+        await game.until("offers a rematch")
+        assert "resigned. You win!" in game.text
+        game.press("ctrl+r")
+        await game.until("Round 2: You 1, [red]Ana[/] 0")
+
+
+@run_async
+async def test_lost_answers_and_a_silent_socket_lose_and_double_nothing(server, http, monkeypatch):
+    monkeypatch.setattr(client, "PING_SECONDS", 0.2)
+    async with Relay(server.port).running() as relay:
+        host, link = invitation(http, relay.url, first="opponent", rules="salvo")
+        relay.lose_answer_to = b"/join "
+        with pytest.raises(RedpegError, match="Cannot reach"):
+            async with open_sitting(read_link(link, None)):
+                pass
+        async with open_sitting(read_link(link, None)) as sitting:
+            relay.lose_answer_to = b"/fleet "
+            await sitting.place(Fleet.place(CLASSIC, SHIPS))
+            for square in SQUARES[:5]:
+                relay.lose_answer_to = b"/shots "
+                await sitting.fire(Square.parse(square))
+            assert [report["square"] for report in host.view()["received"]] == SQUARES[:5]
+            for socket in relay.sockets:
+                socket["muted"] = True
+            ok(host.fire("A-1"))
+            await until(sitting, lambda now: now.view.received)
+            await until(sitting, lambda now: len(relay.sockets) > 1)
+            relay.lose_answer_to = b"/resign "
+            await sitting.resign()
+            assert (sitting.position.ended, sitting.trouble, relay.lost) == ("resigned", "", 8)
+
+
+@run_async
+async def test_without_a_socket_play_goes_on_and_an_absent_friends_game_is_claimed(server, http):
+    async with Relay(server.port).running() as relay:
+        relay.blocks_sockets = True
+        host, link = invitation(http, relay.url, claim_after=1)
+        async with playing(link=read_link(link, None)) as game:
+            await game.until("Place your fleet")
+            game.press("enter")
+            await game.until("Ana[/]'s turn")
+            ok(host.fire("A-1"))
+            await game.until("Fire at:")
+            game.type("a1\n")
+            await game.until("You can claim the win now")
+            game.type("claim\n")
+            await game.until("left the game. You win!")
+
+
+def test_piped_squares_wait_for_a_friends_turn_and_the_game_can_be_resumed(play, server, http):
+    host, link = invitation(http, server.url)
+
+    def answer():
+        for turn in range(2):
+            host.until(lambda view, turn=turn: view["your_turn"] and len(view["fired"]) == turn)
+            ok(host.fire(SQUARES[turn]))
+
+    friend = threading.Thread(target=answer)
+    friend.start()
+    said = play(["b10", "c10"], link)
+    friend.join()
+    assert shots(said) == ["B-10", "C-10"]
+    ok(host.fire("J-1"))
+    assert "Hints were not agreed" in play(["hint"], link)
+    said = play(["resume", "d10", "resign", "yes", "record"])
+    assert f"Classic against [red]Ana[/] at {server.url}" in said
+    assert "D-10 Hit. Carrier." in said.partition("Redpeg record")[2]
+    assert "Unfinished" not in play([])
+    assert "You have offered a rematch." in play(["rematch"], link)
+
+
+def test_a_seat_link_carries_on_a_browser_game(play, server, http):
+    me, made = create(http, opponent="captain")
+    said = play(["a1", "a2"], f"{server.url}/#/seat/{made['id']}/{made['token']}")
+    assert shots(said, "Captain") == [report["square"] for report in me.view()["received"]]
+    assert len(me.view()["fired"]) == 2
+
+
+def test_an_invite_by_code_seats_one_guest(play, server, http, monkeypatch, tmp_path):
+    host, link = invitation(http, server.url)
+    play([], f"127.0.0.1:{server.port}/#/join/{ok(host.post('/links'))['code']}", "--name", "Bo")
+    assert host.view()["names"]["opponent"] == "Bo"
+    monkeypatch.setenv("REDPEG_HOME", str(tmp_path / "someone else"))
+    with pytest.raises(RedpegError, match="already joined"):
+        play([], link)
+    assert "Unfinished" not in play([])
+
+
+def test_a_strange_server_cannot_steer_or_crash_the_terminal(play, http):
+    me, _ = create(http, opponent="cadet")
+    view, steer, answers = me.view(), "\x1b]0;x\x07\x9b2J", []
+
+    class Strange(BaseHTTPRequestHandler):
+        def do_GET(self):
+            status, body = answers[-1]
+            self.send_response(status)
+            self.send_header("Content-Type", "application/json")
+            self.end_headers()
+            self.wfile.write(json.dumps(body).encode())
+
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Strange) as strange:
+        threading.Thread(target=strange.serve_forever, args=(0.01,), daemon=True).start()
+        link = f"http://127.0.0.1:{strange.server_port}/#/seat/game/secret"
+        try:
+            answers.append((200, view | {"names": {"you": steer, "opponent": steer}}))
+            said = play([], link)
+            assert r"against \x1b]0;x\x07\x9b2J" in said
+            for answer in (
+                (409, {"error": {"code": "x", "message": steer}}),
+                (200, view | {"order": ["you"]}),
+                (200, ["no", "view"]),
+                (404, "Not found"),
+            ):
+                answers.append(answer)
+                with pytest.raises(RedpegError) as refusal:
+                    play([], link)
+                said += str(refusal.value)
+        finally:
+            strange.shutdown()
+    assert said.count("makes no sense") == 3
+    assert said.replace("\n", "").isprintable()
