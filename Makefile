@@ -10,6 +10,7 @@ play: .venv/play.done
 
 test: .venv/dev.done node_modules/.done
 	@tools/need browser
+	@$(BIN)/python -c "from redpeg.solver.warmup import warm_up; warm_up()"
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/dev.done node_modules/.done

@@ -2,29 +2,45 @@
 
 import os
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 from io import TextIOWrapper
+from typing import Annotated
 
 import typer
 
+from redpeg.cli.arena import arena
+from redpeg.cli.bench import bench
+from redpeg.cli.bot import bot
+from redpeg.cli.odds import odds
+from redpeg.cli.play import play
+from redpeg.cli.replay import replay
+from redpeg.cli.review import review
+from redpeg.cli.serve import serve
 from redpeg.core.errors import RedpegError
 from redpeg.core.text import printable
 
-# Each is a module here with a function of the same name.
-COMMANDS = ("serve", "play", "replay", "review", "odds", "bench", "arena", "bot")
-
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for _name in COMMANDS:
-    if find_spec(f"redpeg.cli.{_name}"):
-        app.command(_name)(getattr(import_module(f"redpeg.cli.{_name}"), _name))
+for _command in (serve, play, replay, review, odds, bench, arena, bot):
+    app.command()(_command)
 
 
 @app.callback(invoke_without_command=True)
-def _redpeg(context: typer.Context) -> None:
+def _redpeg(
+    context: typer.Context,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let in other devices on your home network.")
+    ] = False,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
     """Play Battleship. With no command, this starts the game and opens it in your browser."""
+    if version:
+        from importlib import metadata
+
+        print(f"Redpeg {metadata.version('redpeg')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
-        import_module("redpeg.cli.serve").serve(open_browser=True)
+        serve(lan=lan, open_browser=True)
+    elif lan:
+        context.fail("Give --lan alone, or after serve: redpeg serve --lan")
 
 
 def main() -> None:

@@ -34,7 +34,7 @@ export function shotByShot(rules, { name, shots, exact }, enemyFleet) {
     grid.showShips(shipsShown ? berthsOf(enemyFleet) : []);
     grid.showHeat(shipsShown ? null : shot.odds, { figures: true });
     grid.mark("hint", shot.verdict === "best" ? null : shot.best);
-    grid.mark("latest", shot.square);
+    grid.mark("aim", shot.square);
     grid.reveal(shot.square);
     for (const [i, each] of bars.entries()) each.classList.toggle("current", i + 1 === current);
     slider.value = String(current);
@@ -69,7 +69,7 @@ export function shotByShot(rules, { name, shots, exact }, enemyFleet) {
       "p",
       { class: "soft small" },
       `Numbers: ${exact ? "the" : "about the"} chance of a hit before the shot, in %. `,
-      "The solid frame is the shot, and the dashed one the best square.",
+      "The sight marks the shot, and the frame marks the best square.",
     ),
     toggle("Show where the ships were", "", false, (checked) => {
       shipsShown = checked;
