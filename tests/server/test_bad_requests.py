@@ -9,7 +9,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from tests.server.players import create, friends, ok, refusal
+from tests.server.players import Player, create, friends, ok, refusal
 
 JSON = {"Content-Type": "application/json"}
 AWKWARD = [
@@ -116,6 +116,9 @@ def test_every_route_keeps_to_its_description(http, server):
     for result in schemathesis.openapi.from_dict(spec).get_all_operations():
         operation = result.ok()
         host, _ = friends(http)
+        if operation.path.startswith("/api/tables"):
+            table = ok(http.post("/api/tables", json={"opponent": "sailor"}))
+            host = Player(http, table["id"], table["token"])
         cases = operation.as_strategy() | operation.as_strategy(GenerationMode.NEGATIVE)
 
         @settings(max_examples=6, phases=[Phase.generate])

@@ -39,6 +39,12 @@ async def test_of_two_writers_of_a_version_one_wins_and_the_rest_of_the_batch_is
         assert stored == [result for result in results if not isinstance(result, Exception)]
 
 
+async def test_a_crowd_of_writes_is_all_stored(db):
+    async with open_store(db) as store:
+        logs = await asyncio.gather(*(store.create("demo", {}) for _ in range(1234)))
+        assert await store.versions(logs) == dict.fromkeys(logs, 1)
+
+
 async def test_a_failed_write_stores_nothing_and_the_next_one_works(db):
     async with open_store(db) as store:
         log = await store.create("demo", {})

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, update
 
-from redpeg.store.backend import Change
 from redpeg.store.database import Database
 from redpeg.store.errors import ConflictError
-from redpeg.store.schema import events, logs
+from redpeg.store.schema import logs
 
-_NEW_LOG, _NEW_EVENT = insert(logs), insert(events)
+_NEW_LOG = insert(logs)
 _NEW_STATUS = update(logs).where(logs.c.id == bindparam("log")).values(status=bindparam("to"))
 
 
@@ -73,11 +72,6 @@ class Appender:
     def _insert(self, connection: Connection, appends: list[Append]) -> None:
         if new := [{"id": a.log_id, "kind": a.kind, "status": a.status} for a in appends if a.kind]:
             connection.execute(_NEW_LOG, new)
-        rows = [
-            {"log_id": a.log_id, "version": a.version, "at": a.at, "event": a.event}
-            for a in appends
-        ]
-        connection.execute(_NEW_EVENT, rows)
+        self._database.backend.add_events(connection, [append[:4] for append in appends])
         if moved := [{"log": a.log_id, "to": a.status} for a in appends if a.status and not a.kind]:
             connection.execute(_NEW_STATUS, moved)
-        self._database.backend.announce(connection, [Change(a.log_id, a.version) for a in appends])

@@ -16,6 +16,9 @@ class Change(NamedTuple):
     version: int
 
 
+EventRow = tuple[str, int, float, str]
+"""The log's id, the version, the time, and the event as JSON."""
+
 Hear = Callable[[Sequence[Change] | None], None]
 """Told what other processes have changed. None means that anything may have."""
 
@@ -32,6 +35,13 @@ class Backend(ABC):
     @abstractmethod
     def insert(self, table: Table) -> Any:
         """The dialect's INSERT, which has `on_conflict_do_update`."""
+
+    @abstractmethod
+    def add_events(self, connection: Connection, rows: Sequence[EventRow]) -> None:
+        """Insert events and `announce` them, in as few statements as can be.
+
+        Each statement gives up the GIL, and must then wait for a busy event loop to hand it back.
+        """
 
     @abstractmethod
     def begin_write(self, connection: Connection) -> None: ...

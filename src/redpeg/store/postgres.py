@@ -1,6 +1,7 @@
 """PostgreSQL: any number of servers, which tell each other of changes by LISTEN and NOTIFY."""
 
 import asyncio
+import json
 import secrets
 import threading
 from collections.abc import Sequence
@@ -8,15 +9,22 @@ from contextlib import suppress
 from typing import Any
 
 import psycopg
-from sqlalchemy import Connection, Table, create_engine, func, make_url, select, text
+from sqlalchemy import Connection, Table, create_engine, func, make_url, select
 from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.exc import ArgumentError
 
-from redpeg.store.backend import Backend, Change, Hear, Run
+from redpeg.store.backend import Backend, Change, EventRow, Hear, Run
 from redpeg.store.errors import StoreError
 
 _CHANNEL = "redpeg"
-_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :payload)")
+_NOTIFY = f"SELECT pg_notify('{_CHANNEL}', json_array_elements_text(%s::json))"
+_ADD_AND_NOTIFY = f"""
+    WITH added AS (
+        INSERT INTO events (log_id, version, at, event)
+        SELECT item ->> 0, (item ->> 1)::integer, (item ->> 2)::double precision, item ->> 3
+        FROM jsonb_array_elements(%s::jsonb) AS item
+    ) {_NOTIFY}
+"""
 _CHANGES_A_NOTICE = 100  # a payload holds 8,000 bytes
 _SCHEMA_LOCK = int.from_bytes(b"redpeg")
 _RETRY_SECONDS = 0.25
@@ -45,6 +53,10 @@ class Postgres(Backend):
     def insert(self, table: Table) -> Any:
         return insert(table)
 
+    def add_events(self, connection: Connection, rows: Sequence[EventRow]) -> None:
+        notices = self._notices([Change(*row[:2]) for row in rows])
+        connection.exec_driver_sql(_ADD_AND_NOTIFY, (json.dumps(rows), notices))
+
     def begin_write(self, connection: Connection) -> None:
         """The driver begins with the first statement."""
 
@@ -52,9 +64,7 @@ class Postgres(Backend):
         connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
 
     def announce(self, connection: Connection, changes: Sequence[Change]) -> None:
-        for start in range(0, len(changes), _CHANGES_A_NOTICE):
-            news = (f"{c.log_id}:{c.version}" for c in changes[start : start + _CHANGES_A_NOTICE])
-            connection.execute(_NOTIFY, {"payload": " ".join((self._origin, *news))})
+        connection.exec_driver_sql(_NOTIFY, (self._notices(changes),))
 
     async def listen(self, hear: Hear, on_writer: Run) -> None:
         loop, stop = asyncio.get_running_loop(), threading.Event()
@@ -69,6 +79,14 @@ class Postgres(Backend):
             await loop.create_future()
         finally:
             stop.set()
+
+    def _notices(self, changes: Sequence[Change]) -> str:
+        """A JSON list of payloads, each naming this server so that it can ignore its own."""
+        news = [f"{log_id}:{version}" for log_id, version in changes]
+        starts = range(0, len(news), _CHANGES_A_NOTICE)
+        return json.dumps(
+            [" ".join([self._origin, *news[i : i + _CHANGES_A_NOTICE]]) for i in starts]
+        )
 
     def _listen(self, hear: Hear, stop: threading.Event) -> None:
         _, options = self.engine.dialect.create_connect_args(self.engine.url)

@@ -5,17 +5,19 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Table, create_engine, event
 from sqlalchemy.dialects.sqlite import insert
 
-from redpeg.store.backend import Backend, Change, Hear, Run
+from redpeg.store.backend import Backend, Change, EventRow, Hear, Run
 from redpeg.store.errors import StoreError
 
 _BUSY_SECONDS = 5
 _POLL_SECONDS = 0.25
+_ROWS_A_STATEMENT = 100
 
 
 class Sqlite(Backend):
@@ -36,6 +38,13 @@ class Sqlite(Backend):
 
     def insert(self, table: Table) -> Any:
         return insert(table)
+
+    def add_events(self, connection: Connection, rows: Sequence[EventRow]) -> None:
+        for start in range(0, len(rows), _ROWS_A_STATEMENT):
+            some = rows[start : start + _ROWS_A_STATEMENT]
+            slots = ", ".join(["(?, ?, ?, ?)"] * len(some))
+            statement = f"INSERT INTO events (log_id, version, at, event) VALUES {slots}"
+            connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
 
     def begin_write(self, connection: Connection) -> None:
         # A read that later turns into a write would fail at once, whatever the busy timeout.
