@@ -4,6 +4,7 @@ import socket
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -98,3 +99,10 @@ def check_page():
         assert page.evaluate(run, {"rules": {"target-size": {"enabled": True}}}) == []
 
     return check_page
+
+
+@pytest.fixture
+def http(server):
+    """For setting a game up, and for playing the other side."""
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as client:
+        yield client

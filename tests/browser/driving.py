@@ -1,0 +1,95 @@
+"""Doing what a player does in the page, and reading what it shows."""
+
+import re
+
+from playwright.sync_api import expect
+
+from redpeg import Fleet, Rules
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def press(page, name):
+    button(page, name).click()
+
+
+def heading(page):
+    return page.get_by_role("heading", level=1)
+
+
+def target(page):
+    return page.locator(".first .board")
+
+
+def ocean(page):
+    return page.locator(".second .board, .placing .board")
+
+
+def square(grid, name):
+    return grid.locator(f'[data-square="{name}"]')
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap(page, grid, name):
+    """Touch the screen over a square, whatever is drawn there."""
+    page.touchscreen.tap(*middle_of(square(grid, name)))
+
+
+def ships_on(grid):
+    """The squares under each ship, as a screen reader is told them."""
+    labels = grid.locator(".square").evaluate_all("(all) => all.map((s) => s.ariaLabel)")
+    ships = {}
+    for place, *said in (label.rstrip(".").split(". ") for label in labels):
+        for name in set(said) - {"Miss", "Hit", "Hit and sunk"}:
+            ships.setdefault(name, []).append(place)
+    return ships
+
+
+def squares_of(fleet, rules="classic"):
+    """`ships_on` for a fleet given by its ends."""
+    placed = Fleet.place(Rules.preset(rules), fleet)
+    return {name: [str(s) for s in placed.squares(name)] for name in fleet}
+
+
+def all_squares(ships):
+    return [place for places in ships.values() for place in places]
+
+
+def fire(page, name):
+    """Fire as soon as it is allowed: two taps on a phone, one click on a desktop."""
+    page.locator(".first .armed").wait_for()
+    spot = square(target(page), name)
+    if page.viewport_size["width"] < 600:
+        spot.tap(force=True)
+        spot.tap(force=True)
+    else:
+        spot.click(force=True)
+    spot.locator(".peg").wait_for(state="attached")
+
+
+def sit(page, player):
+    """Open a seat that was taken over HTTP, by its private link."""
+    page.goto(f"/#/seat/{player.id}/{player.token}")
+    page.wait_for_url(f"**/#/game/{player.id}")
+    expect(heading(page)).to_be_visible()
+    return page
+
+
+def deal(page, fleet):
+    """Make the page's shuffles come out as this fleet."""
+    page.route("**/api/fleets", lambda route: route.fulfill(json={"fleet": fleet}))
+
+
+def heard(page, words):
+    """Wait for these words in the live region."""
+    expect(page.locator("#live")).to_contain_text(words)
+
+
+def starts(words):
+    return re.compile(f"^{re.escape(words)}")

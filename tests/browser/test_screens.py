@@ -1,0 +1,122 @@
+"""Every screen is accessible and light, and the settings on it do what they say."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, fire, heading, heard, press, sit, square, target
+from tests.server.players import OTHER_SHIPS, create, friends, ok
+
+COUNT_SOUNDS = """window.sounds = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) { window.sounds += 1; start.call(this, when); }"""
+
+
+@pytest.mark.parametrize("size", ["desktop", "phone"])
+def test_axe_finds_nothing_serious(open_page, http, check_page, size):
+    page = open_page(size)
+    ana, bo = friends(http, fleets=(), rules="salvo", hints=True)
+    sit(page, ana)
+    expect(page.locator(".ship")).to_have_count(5)
+    check_page(page)
+    for player in (ana, bo):
+        ok(player.place(OTHER_SHIPS))
+    for player, shots in ((ana, "J3 J4 A1 B6 B7"), (bo, "J3 J4 A1 B6")):
+        for name in shots.split():
+            ok(player.fire(name))
+    heard(page, "Bo: B-6.")
+    check_page(page)
+    for address, title in (
+        ("", "Hide your ships. Sink theirs."),
+        ("new/computer", "Play the computer"),
+        ("new/friend", "Play a friend"),
+        ("rules", "How to play"),
+        ("no/such/page", "That did not open"),
+    ):
+        page.goto(f"/#/{address}")
+        expect(heading(page)).to_have_text(title)
+        check_page(page)
+    press(page, "Settings")
+    check_page(page)
+
+
+def test_all_that_the_first_shot_needs_is_under_200_kb(page):
+    page.goto("/")
+    press(page, "Play")
+    press(page, "Ready")
+    fire(page, "A-1")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert 20_000 < sum(sizes) < 200_000
+
+
+def test_house_rules_are_checked_as_they_are_typed_and_then_played(phone, check_page):
+    phone.goto("/#/new/computer")
+    phone.get_by_text("Other games and house rules").click()
+    phone.get_by_label("House rules").check()
+    phone.get_by_label("Name of ship 2").fill("carrier")
+    expect(phone.locator(".house-fault")).to_contain_text("Two ships are called")
+    check_page(phone)
+    press(phone, "Place my ships")
+    expect(phone.locator(".setup-go")).to_contain_text("Two ships are called")
+    phone.get_by_label("Name of ship 2").fill("<i>Sea Cat</i>")
+    press(phone, "Remove ship 5")
+    press(phone, "Rows: less")
+    phone.get_by_label("Columns", exact=True).fill("99")
+    press(phone, "Place my ships")
+    expect(phone.locator(".square")).to_have_count(9 * 26)
+    ships = ["Carrier", "<i>Sea Cat</i>", "Destroyer", "Submarine"]
+    expect(phone.locator(".berth")).to_have_text(ships)
+
+
+def test_the_mute_switch_silences_the_game_and_is_remembered(page, http):
+    page.add_init_script(COUNT_SOUNDS)
+    sit(page, friends(http, rules="salvo")[0])
+    fire(page, "A-1")
+    assert page.evaluate("sounds") > 0
+    press(page, "Sound")
+    page.reload()
+    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "false")
+    fire(page, "A-2")
+    assert page.evaluate("sounds") == 0
+
+
+@pytest.mark.parametrize(("wish", "moves"), [("no-preference", True), ("reduce", False)])
+def test_nothing_moves_for_a_player_who_asks_for_reduced_motion(open_page, wish, moves):
+    page = open_page("phone", reduced_motion=wish)
+    page.goto("/")
+    expect(button(page, "Play")).to_be_visible()
+    assert page.evaluate("document.getAnimations().length > 0") is moves
+
+
+def test_a_hint_waits_for_the_solver_then_shows_a_square_a_heat_map_and_a_sentence(
+    phone, http, check_page
+):
+    # The solver itself is tested elsewhere, and would take this test's time to compile.
+    warming = {"status": 409, "json": {"error": {"code": "warming_up", "message": "Soon."}}}
+    odds = {"A-1": 0.1, "B-2": 0.25, "D-6": 0.62, "J-10": 0}
+    hint = {"square": "D-6", "sentence": "It lies along row D.", "exact": True, "odds": odds}
+    answers = iter([warming, {"json": hint}])
+    phone.route("**/hint", lambda route: route.fulfill(**next(answers)))
+    sit(phone, friends(http, hints=True)[0])
+    press(phone, "Hint")
+    expect(phone.locator(".hint-card")).to_contain_text("warming up")
+    heard(phone, "Try D-6. It lies along row D.")
+    expect(target(phone).locator(".heat")).to_have_text(["10", "25", "62"])
+    expect(square(target(phone), "D-6")).to_contain_class("hint")
+    check_page(phone)
+    press(phone, "Fire at D-6")
+    expect(phone.locator(".heat, .hint-card:visible")).to_have_count(0)
+
+
+def test_the_admiral_is_on_offer_and_says_when_it_is_warming_up(page, http):
+    page.goto("/#/new/computer")
+    expect(page.get_by_role("radio", name=re.compile("^Admiral"))).to_be_visible()
+    # A real admiral would start the compiler, so another bot's view stands in for its own.
+    me, _ = create(http, opponent="cadet")
+    cold = me.view() | {"names": {"you": "Me", "opponent": "Admiral"}, "warming_up": True}
+    page.route_web_socket("**/live", lambda socket: None)
+    page.route(f"**/api/games/{me.id}", lambda route: route.fulfill(json=cold))
+    sit(page, me)
+    expect(page.locator(".presence")).to_contain_text("Admiral is warming up")
+    heard(page, "Admiral is warming up")

@@ -1,0 +1,151 @@
+"""From the first screen to the last, as a player goes."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from redpeg.records import read_record
+from tests.browser.driving import (
+    all_squares,
+    button,
+    deal,
+    fire,
+    heading,
+    heard,
+    ocean,
+    press,
+    ships_on,
+    sit,
+    square,
+    squares_of,
+    target,
+)
+from tests.server.players import OTHER_SHIPS, create, friends, ok
+from tests.support import SHIPS
+
+# Fires along the rows through the page's own squares, without a round trip from Python for each.
+SWEEP = """async () => {
+  const tick = () => new Promise((done) => setTimeout(done, 2));
+  while (!document.querySelector(".result")) {
+    const next = document.querySelector(".first .armed .square:not(:has(.peg))");
+    next?.click();
+    await tick();
+  }
+}"""
+
+
+def test_the_first_shot_takes_three_taps(phone):
+    phone.goto("/")
+    for name in ("Play", "Ready", "Fire at E-5"):
+        button(phone, name).tap()
+    expect(square(target(phone), "E-5").locator(".peg")).to_be_visible()
+    expect(phone.locator(".call.opponent")).to_contain_text(re.compile(r"Cadet.*[A-J]-\d+\. "))
+
+
+@pytest.mark.parametrize("size", ["desktop", "phone"])
+@pytest.mark.parametrize(
+    ("title", "preset", "bot"),
+    [
+        ("Classic", "classic", "Captain"),
+        ("Salvo", "salvo", "Sailor"),
+        ("Harder Salvo", "hard-salvo", "Cadet"),
+    ],
+)
+def test_each_game_is_played_to_the_end_against_the_computer(open_page, size, title, preset, bot):
+    page = open_page(size)
+    page.goto("/")
+    page.get_by_role("link", name="Change").click()
+    page.get_by_label(bot).check()
+    page.locator(f'input[value="{preset}"]').check()
+    press(page, "Place my ships")
+    expect(button(page, f"{title} rules")).to_be_visible()
+    press(page, "Ready")
+    for name in ("J-10", "J-9"):
+        fire(page, name)
+    page.evaluate(SWEEP)
+
+    with page.expect_download() as download:
+        press(page, "Record")
+    game = read_record(download.value.path().read_bytes()).game
+    view = game.view(0)
+    assert game.rules.name == preset
+    expect(heading(page)).to_have_text("You won!" if game.winner == 0 else f"{bot} won")
+    hits = sum(report.result != "miss" for report in view.fired)
+    figures = [str(len(view.fired)), str(hits), f"{int(100 * hits / len(view.fired) + 0.5)}%"]
+    expect(page.locator(".figures").first.locator("dd")).to_have_text(figures)
+    for owner, fleet in ((f"{bot}\u2019s", view.enemy_fleet), ("Your", view.fleet)):
+        shown = page.get_by_role("grid", name=f"{owner} fleet")
+        assert ships_on(shown) == squares_of(fleet.to_dict())
+
+    press(page, "Rematch")
+    press(page, "Last fleet")
+    assert ships_on(ocean(page)) == squares_of(view.fleet.to_dict())
+
+
+def test_after_a_loss_and_a_reload_the_winners_fleet_is_shown_as_theirs(page, http):
+    ana, bo = friends(http)
+    sit(page, bo)
+    for mine, theirs in zip(all_squares(squares_of(OTHER_SHIPS)), range(17), strict=True):
+        ok(ana.fire(mine))
+        if theirs < 16:
+            ok(bo.fire(f"{'IJ'[theirs % 2]}-{theirs // 2 + 1}"))
+    heard(page, "Ana won. Your whole fleet is sunk.")
+    page.reload()
+    expect(page.get_by_role("heading", name="Ana\u2019s fleet Winner")).to_be_visible()
+    assert ships_on(page.get_by_role("grid", name="Ana\u2019s fleet")) == squares_of(SHIPS)
+    expect(page.locator(".score dd")).to_have_text(["0", "1"])
+    expect(page.get_by_role("link", name="Review")).to_have_attribute("href", f"#/review/{bo.id}")
+
+
+def test_resigning_asks_first_and_the_home_page_lists_both_kinds_of_game(page, http):
+    for opponent in ("sailor", "captain"):
+        sit(page, create(http, opponent=opponent)[0])
+    press(page, "Resign")
+    press(page, "Keep playing")
+    expect(heading(page)).to_have_text("Hide your ships")
+    press(page, "Resign")
+    press(page, "Yes, resign")
+    expect(heading(page)).to_have_text("Captain won")
+    page.get_by_role("link", name="Home", exact=True).click()
+    expect(page.get_by_role("region", name="Finished games")).to_contain_text("Captain won")
+    page.get_by_role("region", name="Carry on").get_by_role("link", name="You and Sailor").click()
+    expect(heading(page)).to_have_text("Hide your ships")
+
+
+def test_a_game_is_started_and_played_by_keyboard_alone(page):
+    def tab_to(locator):
+        expect(locator).to_be_visible()
+        for _ in range(25):
+            page.keyboard.press("Tab")
+            if locator.evaluate("(it) => it === document.activeElement"):
+                return
+        raise AssertionError(f"Tab never reaches {locator}")
+
+    def keys(names):
+        for name in names.split():
+            page.keyboard.press(name)
+
+    deal(page, OTHER_SHIPS)
+    page.goto("/")
+    tab_to(button(page, "Play"))
+    keys("Enter")
+    expect(page.locator(".ship")).to_have_count(5)
+    tab_to(page.get_by_role("grid"))
+    keys("PageDown ArrowRight ArrowRight Enter ArrowLeft ArrowLeft r Enter")
+    assert ships_on(ocean(page))["Patrol boat"] == ["I-1", "J-1"]
+    tab_to(button(page, "Ready"))
+    keys("Enter")
+    tab_to(page.get_by_role("grid", name="Target grid"))
+    keys("Home ArrowUp Enter")
+    heard(page, "You: D-1. ")
+    heard(page, "Cadet: ")
+    tab_to(page.get_by_label("Type a shot"))
+    page.keyboard.type("j 10\n")
+    heard(page, "You: J-10. ")
+    tab_to(button(page, "Resign"))
+    keys("Enter")
+    tab_to(button(page, "Yes, resign"))
+    keys("Enter")
+    expect(heading(page)).to_be_focused()
+    expect(heading(page)).to_have_text("Cadet won")
