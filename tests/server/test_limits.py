@@ -143,6 +143,21 @@ async def test_one_client_cannot_take_every_thread_or_unlimited_time():
 
 
 @pytest.mark.anyio
+async def test_a_clients_long_questions_do_not_hold_up_its_own_games(monkeypatch):
+    monkeypatch.setattr("redpeg.solver.warmup.warm_up", lambda: None)
+    release = threading.Event()
+    with closing(SolverPool(Settings())) as pool:
+        await pool.warm()
+        reviews = [asyncio.create_task(pool.solve(release.wait)) for _ in range(20)]
+        try:
+            await asyncio.sleep(0)
+            assert await asyncio.wait_for(pool.run(int), 30) == 0
+        finally:
+            release.set()
+        await asyncio.gather(*reviews)
+
+
+@pytest.mark.anyio
 async def test_a_question_for_a_cold_solver_is_told_that_it_is_warming_up(monkeypatch):
     compiled = threading.Event()
     monkeypatch.setattr("redpeg.solver.warmup.warm_up", lambda: compiled.wait(30))

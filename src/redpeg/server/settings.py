@@ -40,7 +40,7 @@ class Settings(BaseModel):
     spectators_per_game: Limit = 50
     messages_per_minute: Limit = 120
 
-    code_minutes: Amount = 30
+    code_minutes: Annotated[float, Field(ge=0.01, le=24 * 60)] = 30
     idle_minutes: Amount = 10
     abandoned_days: Amount = 14
 
