@@ -26,10 +26,10 @@ from tests.support import SHIPS
 
 # Fires along the rows through the page's own squares, without a round trip from Python for each.
 SWEEP = """async () => {
-  const tick = () => new Promise((done) => setTimeout(done, 2));
+  const tick = () => new Promise((done) => setTimeout(done, 5));
   while (!document.querySelector(".result")) {
-    const next = document.querySelector(".first .armed .square:not(:has(.peg))");
-    next?.click();
+    const squares = document.querySelector(".first .armed")?.querySelectorAll(".square") ?? [];
+    [...squares].find((square) => !square.querySelector(".peg"))?.click();
     await tick();
   }
 }"""
@@ -49,7 +49,7 @@ def test_the_first_shot_takes_three_taps(phone):
     [
         ("Classic", "classic", "Captain"),
         ("Salvo", "salvo", "Sailor"),
-        ("Harder Salvo", "hard-salvo", "Cadet"),
+        ("Harder Salvo", "hard-salvo", "Captain"),
     ],
 )
 def test_each_game_is_played_to_the_end_against_the_computer(open_page, size, title, preset, bot):

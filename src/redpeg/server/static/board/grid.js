@@ -159,8 +159,11 @@ export class Grid {
    */
   splash({ square, result }) {
     const effect = el("span", { class: `effect ${result}` });
-    this.#squares.get(square)?.append(effect);
-    this.reveal(square);
+    const struck = this.#squares.get(square);
+    struck?.append(effect);
+    struck?.classList.add("struck");
+    this.element.classList.toggle("sinking", result === "sunk");
+    requestAnimationFrame(() => this.reveal(square));
     setTimeout(() => effect.remove(), EFFECT_MS);
   }
 

@@ -1,5 +1,7 @@
 /** Shots and ships in words. */
 
+import { el } from "../ui/dom.js";
+
 /** @import { Report, Ship } from "../api/types.js" */
 
 const RESULTS = { miss: "Miss.", hit: "Hit.", sunk: "Hit and sunk." };
@@ -17,6 +19,16 @@ export function answerOf({ result, ship }) {
  * @param {Report} report
  */
 export const callOf = (report) => `${report.square}. ${answerOf(report)}`;
+
+/**
+ * Words in which no line ends at the dash of a square.
+ * @param {string} words
+ */
+export function unbroken(words) {
+  return words
+    .split(/(\b[A-Z]-\d+)/)
+    .map((part, i) => (i % 2 ? el("b", { class: "unbroken" }, part) : part));
+}
 
 /**
  * "1 shot", "3 shots"

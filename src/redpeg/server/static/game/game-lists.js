@@ -2,9 +2,9 @@
 
 import { titleOf } from "../setup/rule-words.js";
 import { addressOf, findGame, forgetGame, summaries } from "../state/saved-games.js";
-import { iconButton, more } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
+import { more } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { savedRow } from "../ui/ways.js";
 import { nameOf, verdictOf } from "./names.js";
 
 /** @import { Options, Summary } from "../api/types.js" */
@@ -49,31 +49,16 @@ function stateOf(game) {
 
 /** @type {(game: Summary, options: Options) => Node} */
 function gameRow(game, options) {
-  const players = `${nameOf(game, "you")} and ${nameOf(game, "opponent")}`;
-  const day = new Date(game.updated * 1000).toLocaleDateString("en", {
-    day: "numeric",
-    month: "short",
-  });
   const saved = findGame(game.id);
   const waitsForYou = game.phase !== "over" && (game.your_turn || !game.ready.you);
-  const remove = async () => {
-    const detail = "This browser will forget your seat, and you cannot come back to the game.";
-    if (!(await confirmed({ title: "Remove this game?", detail, yes: "Remove", no: "Keep it" })))
-      return;
-    forgetGame(game.id);
-    row.remove();
-  };
-  const row = el(
-    "li",
-    { class: "way saved" },
-    el(
-      "a",
-      { href: saved && addressOf(saved) },
-      el("strong", {}, players),
-      el("small", {}, el("b", { class: waitsForYou && "urgent" }, stateOf(game))),
-      el("small", {}, ` · ${titleOf(options, game.preset)} · ${day}`),
-    ),
-    iconButton("close", `Remove the game: ${players}`, remove),
-  );
-  return row;
+  return savedRow({
+    href: saved && addressOf(saved),
+    title: `${nameOf(game, "you")} and ${nameOf(game, "opponent")}`,
+    state: [
+      el("b", { class: waitsForYou && "urgent" }, stateOf(game)),
+      ` · ${titleOf(options, game.preset)}`,
+    ],
+    updated: game.updated * 1000,
+    forget: () => forgetGame(game.id),
+  });
 }

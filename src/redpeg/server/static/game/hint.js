@@ -1,6 +1,7 @@
 /** The hint button, and the hint that it brings: a square, a heat map and a sentence. */
 
 import { onceWarm } from "../api/client.js";
+import { unbroken } from "../board/words.js";
 import { announce, attempt } from "../ui/announce.js";
 import { button, iconButton } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
@@ -36,7 +37,7 @@ export function hints({ seat, signal }, grid, trigger) {
     fill(
       card,
       el("div", { class: "hint-head" }, el("b", {}, title), close),
-      el("p", {}, sentence),
+      el("p", {}, unbroken(sentence)),
       small,
     );
     card.hidden = false;

@@ -21,6 +21,8 @@ export function waters(start, owner, options) {
   const grid = new Grid(rules, { ...options, kind: own ? "ocean" : "target" });
   const list = el("div");
 
+  let drawn = "";
+
   /** @param {View} view */
   function update(view) {
     const shots = owner === "you" ? view.received : view.fired;
@@ -28,11 +30,16 @@ export function waters(start, owner, options) {
     const berths = berthsOf(owner === "you" ? view.fleet : over ? view.enemy_fleet : null);
     const ships = berths.length ? berths : berthsOf(wrecksIn(rules, shots));
     const missesOff = own && !over && !setting("showMisses");
+    const latest = over ? [] : latestTurn(callsIn(view), otherSide(owner));
+    // Most views change only the other player's waters.
+    const state = [shots.length, berths.length, latest.length, missesOff].join();
+    if (state === drawn) return;
+    drawn = state;
     grid.showShips(ships, (berth) => (isSunk(berth, shots) ? "sunk" : ""));
     grid.showPegs(missesOff ? shots.filter(({ result }) => result !== "miss") : shots);
-    const latest = over ? [] : latestTurn(callsIn(view), otherSide(owner));
     grid.mark("latest", ...latest.map(({ square }) => square));
-    fill(list, fleetList(`${whose(view, owner)} ships`, rules, shots, berths));
+    const fleet = fleetList(`${whose(view, owner)} ships`, rules, shots, berths);
+    if (fleet.textContent !== list.textContent) fill(list, fleet);
   }
 
   return { grid, list, update };

@@ -7,10 +7,10 @@ import { titleOf } from "../setup/rule-words.js";
 import { attempt, messageOf } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { el, setTitle, showPage } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { wayLink } from "../ui/ways.js";
 
 /** @import { Options } from "../api/types.js" */
-/** @typedef {[href: string, icon: import("../ui/icons.js").IconName, title: string, line: string]} Way */
+/** @import { Way } from "../ui/ways.js" */
 
 /** @type {Way[]} */
 const WITH_OTHERS = [
@@ -82,18 +82,10 @@ function hero(options) {
 
 /** @type {(title: string, list: Way[], look: string) => Node} */
 function ways(title, list, look) {
-  const links = list.map(([href, picture, name, line]) =>
-    el(
-      "a",
-      { class: "way", href },
-      el("span", { class: "way-icon" }, icon(picture)),
-      el("span", {}, el("strong", {}, name), el("small", {}, line)),
-    ),
-  );
   return el(
     "section",
     { class: "stack" },
     el("h2", { class: "eyebrow" }, title),
-    el("div", { class: `ways ${look}` }, links),
+    el("div", { class: `ways ${look}` }, list.map(wayLink)),
   );
 }

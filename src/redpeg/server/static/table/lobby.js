@@ -3,13 +3,12 @@
 import { getOptions } from "../api/client.js";
 import { section } from "../game/game-lists.js";
 import { qrCode } from "../game/links.js";
-import { iconButton, more } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
+import { more } from "../ui/controls.js";
 import { el, fill, showPage } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { savedRow, wayLink } from "../ui/ways.js";
 import { forgetTable, savedTables } from "./saved.js";
 
-/** @type {[href: string, icon: import("../ui/icons.js").IconName, title: string, line: string][]} */
+/** @type {import("../ui/ways.js").Way[]} */
 const WAYS = [
   [
     "#/table/new/computer",
@@ -29,14 +28,7 @@ const WAYS = [
 /** @param {import("../routes.js").Screen} screen */
 export async function showLobby({ root }) {
   const { address } = await getOptions({ fresh: true });
-  const ways = WAYS.map(([href, picture, name, line]) =>
-    el(
-      "a",
-      { class: "way", href },
-      el("span", { class: "way-icon" }, icon(picture)),
-      el("span", {}, el("strong", {}, name), el("small", {}, line)),
-    ),
-  );
+  const ways = WAYS.map(wayLink);
   const about = el("p", { class: "soft" }, "For the plastic set, or pencil and paper.");
   showPage(
     root,
@@ -60,26 +52,8 @@ function games(title, over) {
 
 /** @param {import("./saved.js").SavedTable} table */
 function gameRow({ id, title = "New game", state = "", updated = Date.now() }) {
-  const day = new Date(updated).toLocaleDateString("en", { day: "numeric", month: "short" });
-  const remove = async () => {
-    const detail = "This browser will forget it, and you cannot come back to it.";
-    if (await confirmed({ title: "Remove this game?", detail, yes: "Remove", no: "Keep it" })) {
-      forgetTable(id);
-      row.remove();
-    }
-  };
-  const row = el(
-    "li",
-    { class: "way saved" },
-    el(
-      "a",
-      { href: `#/table/${id}` },
-      el("strong", {}, title),
-      el("small", {}, `${state} · ${day}`),
-    ),
-    iconButton("close", `Remove the game: ${title}`, remove),
-  );
-  return row;
+  const forget = () => forgetTable(id);
+  return savedRow({ href: `#/table/${id}`, title, state: [state], updated, forget });
 }
 
 /** @param {string | null} address Where another device can reach this server. */

@@ -1,6 +1,6 @@
 /** What the dock can show. A panel's `words` are what a screen reader hears when it appears. */
 
-import { answerOf, counted } from "../board/words.js";
+import { answerOf, counted, unbroken } from "../board/words.js";
 import { attempt } from "../ui/announce.js";
 import { button, iconButton } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
@@ -135,11 +135,6 @@ function refused(talk, { move, message, doubts }) {
     ],
     asks: true,
   };
-}
-
-/** Words in which no line ends at the dash of a square. @param {string} words */
-function unbroken(words) {
-  return words.split(/(\b[A-Z]-\d+)/).map((part, i) => (i % 2 ? el("b", {}, part) : part));
 }
 
 /** @type {(view: TableView, squares: string[]) => string} */
