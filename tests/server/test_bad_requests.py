@@ -2,6 +2,7 @@
 
 import json
 import socket
+import time
 
 import schemathesis
 from hypothesis import Phase, given, settings
@@ -80,6 +81,18 @@ def test_a_large_body_is_refused_whether_or_not_it_says_its_size(http):
     for path in ("/api/games", "/api/games/x/shots"):
         for content in (b" " * 700_000, iter([b" " * 70_000] * 10)):
             assert refusal(http.post(path, content=content, headers=JSON)) == (413, "too_large")
+
+
+def test_a_shot_that_arrives_in_pieces_is_a_shot(http):
+    def pieces():
+        yield b'{"square": '
+        time.sleep(0.05)
+        yield b'"A-1"}'
+
+    host, _ = friends(http)
+    headers = JSON | {"Authorization": f"Bearer {host.token}"}
+    fired = http.post(f"/api/games/{host.id}/shots", content=pieces(), headers=headers)
+    assert [ok(fired)] == host.view()["fired"]
 
 
 def test_a_client_that_leaves_in_mid_body_is_no_error(http, server):

@@ -29,7 +29,7 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
     )
-    app.router.routes.insert(0, shots.route)  # routes are tried in order
+    app.include_router(shots.router)
     app.include_router(play.router)
     app.include_router(live.router)
     app.include_router(lobby.router)
@@ -39,5 +39,6 @@ def create_app(settings: Settings) -> FastAPI:
     serve_page(app)
     handle_errors(app)
     describe_errors(app)
-    app.add_middleware(Guard, settings)
+    app.add_middleware(shots.ShotShortcut)
+    app.add_middleware(Guard, settings)  # the last added is the first to run
     return app

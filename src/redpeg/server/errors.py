@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from redpeg.core.errors import RedpegError
@@ -51,7 +51,7 @@ def error_response(error: RedpegError, headers: Mapping[str, str] | None = None)
 
 
 def handle_errors(app: FastAPI) -> None:
-    for kind in (RedpegError, RequestValidationError, HTTPException, ClientDisconnect):
+    for kind in (RedpegError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _respond)
 
 
@@ -64,8 +64,8 @@ async def _respond(_: HTTPConnection, error: Exception) -> Response:
         other = RedpegError(f"{error.detail}.", "bad_request")
         known = _FRAMEWORK_ERRORS.get(error.status_code, other)
         return error_response(cause or known, error.headers)
-    # The rest is a client that left in mid-body, and will not read this.
-    return error_response(error if isinstance(error, RedpegError) else _BAD_JSON)
+    assert isinstance(error, RedpegError)
+    return error_response(error)
 
 
 def _explained(fault: Mapping[str, Any]) -> RedpegError:
