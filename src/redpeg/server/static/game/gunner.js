@@ -62,7 +62,7 @@ export function gunner(table, grid) {
     if (!pass) return;
     const passing = !your_turn && phase === "playing";
     pass.hidden = !passing;
-    if (passing && document.activeElement === trigger.button) pass.focus();
+    if (passing && document.activeElement === trigger.button) pass.focus({ preventScroll: true });
     trigger.button.hidden = passing;
   }
 
