@@ -148,7 +148,7 @@ def test_a_reaction_arrives_and_leaving_after_a_rematch_offer_is_told(page, phon
     ok(ana.post("/resign"))
     sit(page, ana)
     sit(phone, bo)
-    expect(page.get_by_text("Bo is here").first).to_be_visible()
+    expect(page.locator(".presence")).to_contain_text("Bo is here")
     press(phone, "Send a reaction")
     press(phone, "Good game!")
     expect(page.locator("#toasts")).to_have_text("Bo: Good game!")

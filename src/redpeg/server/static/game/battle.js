@@ -11,7 +11,7 @@ import { reactionButton } from "./footer.js";
 import { gunner } from "./gunner.js";
 import { nameOf, whose } from "./names.js";
 import { Pacer } from "./pacer.js";
-import { presence, shotsLeft, turnWords } from "./status.js";
+import { presence, shotsLeft, squeezed, turnWords } from "./status.js";
 import { waters } from "./waters.js";
 
 /** @import { View } from "../api/types.js" */
@@ -102,7 +102,7 @@ export function battleStage(table) {
     guns?.update();
     opponent.update();
     element.classList.toggle("my-turn", view.your_turn && !view.spectator);
-    fill(heading, turnWords(view));
+    fill(heading, squeezed(view, turnWords(view)));
     fill(shells, shotsLeft(view));
     fill(calls, latestCall(view, "you"), latestCall(view, "opponent"));
     call(fresh);

@@ -12,6 +12,15 @@ import { nameOf, verdictOf, whose } from "./names.js";
 
 const SHELLS_DRAWN = 5;
 
+/**
+ * Words that may begin with a name, split so that the name is what shrinks to fit.
+ * @type {(view: View, words: string) => (Node | string)[]}
+ */
+export function squeezed(view, words) {
+  const name = [view.names.opponent, view.names.you].find((it) => it && words.startsWith(it));
+  return name ? [el("span", { class: "squeezed" }, name), words.slice(name.length)] : [words];
+}
+
 /** @param {View} view */
 export function turnWords(view) {
   if (view.phase === "over") return `${verdictOf(view)}!`;
@@ -55,7 +64,7 @@ export function presence({ seat, signal }) {
     element.classList.toggle("away", !view.opponent_here || view.warming_up);
     element.classList.toggle("wordy", view.warming_up || wait < Infinity);
     claim.hidden = wait > 0;
-    fill(words, presenceWords(view), countdown);
+    fill(words, squeezed(view, presenceWords(view)), countdown);
   }
 
   function update() {
