@@ -18,7 +18,7 @@ def paste(page, text):
 def test_a_pasted_record_can_be_stepped_and_scrubbed_through(open_page, check_page, size):
     page, shots = open_page(size), read_record(RECORD).game.view(1).fired
     paste(page, RECORD.replace("First: ", "First: nobody "))
-    expect(page.get_by_role("alert")).to_contain_text("Line 5: It is not clear who")
+    expect(page.locator(".problem")).to_contain_text("Line 5: It is not clear who")
     check_page(page)
 
     paste(page, RECORD)

@@ -16,7 +16,7 @@ from redpeg.core.view import View
 from redpeg.records import Record
 from redpeg.solver import odds
 
-_GRADES = ((90, "excellent"), (75, "good"), (55, "fair"), (0, "poor"))
+_GRADES = ((90, "excellent"), (80, "good"), (60, "fair"), (0, "poor"))
 
 
 def review(record: Record) -> dict[str, Any]:

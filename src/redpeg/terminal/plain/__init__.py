@@ -1,1 +1,3 @@
 """The game line by line, for screen readers and pipes."""
+
+__all__: list[str] = []

@@ -1,1 +1,3 @@
 """Where a game is played: in this process, or on a server."""
+
+__all__: list[str] = []

@@ -1,1 +1,3 @@
 """The full-screen game."""
+
+__all__: list[str] = []
