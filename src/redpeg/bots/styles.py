@@ -43,6 +43,10 @@ def styled_fleet(style: str, rules: Rules, rng: Random) -> Fleet:
     contacts = _BUNCH if style == "bunched" else 0
     if contacts and not (rules.touching and len(rules.ships) >= _BUNCH):
         raise _cannot(style, "it takes at least four ships that may touch")
+    if style == "edges" and sum(ship.length for ship in rules.ships) > 2 * (
+        rules.rows + rules.columns - 2
+    ):
+        raise _cannot(style, "the ships do not fit along the border")
     layout = _redraw(rules, options, contacts, rng) or _walk(rules, options, contacts, rng)
     if layout is None:
         raise _cannot(style, "no such layout of these ships was found")

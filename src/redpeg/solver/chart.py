@@ -44,7 +44,7 @@ class Chart:
             np.array(starts, np.int64),
             np.array([self._facts(placement) for _, placement in self.placements], np.int32),
         )
-        self._owners = np.repeat(np.arange(len(berths)), np.diff(starts))
+        self.owners = np.repeat(np.arange(len(berths)), np.diff(starts))
         self._squares = {s: i << tables.SQUARE_SHIFT for i, s in enumerate(rules.squares)}
         self._names = {ship.name: n << tables.SHIP_SHIFT for n, ship in enumerate(rules.ships, 1)}
 
@@ -59,7 +59,7 @@ class Chart:
     def shares(self, amounts: Array) -> Array:
         """An amount for each placement, scaled so that each ship's add up to 1."""
         sums = np.add.reduceat(amounts, self.tables.starts[:-1])
-        shares: Array = amounts / np.where(sums > 0, sums, 1)[self._owners]
+        shares: Array = amounts / np.where(sums > 0, sums, 1)[self.owners]
         return shares
 
     @cached_property

@@ -11,7 +11,17 @@ from redpeg.solver import exact
 from redpeg.solver.chart import Chart
 from redpeg.solver.kernels.fitting import hits_under, per_square
 from redpeg.solver.kernels.search import FOUND, IMPOSSIBLE, find_layout
-from redpeg.solver.kernels.tables import RULED_OUT, SQUARE_SHIFT, Array
+from redpeg.solver.kernels.tables import (
+    BOTTOM,
+    LEFT,
+    MISS,
+    RESULT_MASK,
+    RIGHT,
+    RULED_OUT,
+    SQUARE_SHIFT,
+    TOP,
+    Array,
+)
 from redpeg.solver.kernels.walk import walk_from
 
 # Work is counted in placements looked at, so that every machine gives the same answer.
@@ -80,6 +90,26 @@ class Position:
         sums: Array = per_square(self.chart.tables, amounts).sum(axis=0)
         sums[self.shots >> SQUARE_SHIFT] = -1
         return sums
+
+    def in_contact(self) -> Array:
+        """Whether each placement lies next to a hit that is not its own, at a corner too."""
+        rows, columns, places = (
+            self.chart.rules.rows,
+            self.chart.rules.columns,
+            self.chart.tables.places,
+        )
+        hit_rows, hit_columns = np.divmod(
+            self.shots[self.shots & RESULT_MASK != MISS] >> SQUARE_SHIFT, columns
+        )
+        # A summed-area table of the hits, with room for a margin all round.
+        sums = np.zeros((rows + 3, columns + 3), np.int64)
+        sums[hit_rows + 2, hit_columns + 2] = 1
+        sums = sums.cumsum(axis=0).cumsum(axis=1)
+        top, left = places[:, TOP], places[:, LEFT]
+        bottom, right = places[:, BOTTOM] + 3, places[:, RIGHT] + 3
+        near = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
+        touching: Array = near > self.under
+        return touching
 
     def _search(self, work: int, seed: int) -> tuple[int, Array]:
         return find_layout(self.chart.tables, self.shots, self.under, work, seed)

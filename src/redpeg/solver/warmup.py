@@ -10,7 +10,7 @@ from redpeg.core.rules import Rules
 from redpeg.solver.cache_folder import cache_folder
 from redpeg.solver.query import odds
 
-_SOURCES = ("kernels",)
+_SOURCES = ("kernels", "planning")
 _LONGEST_COMPILE = 900  # seconds
 
 _warm, _warming = Event(), Lock()
@@ -60,8 +60,11 @@ def _compile_elsewhere() -> None:
 
 
 def _run_every_kernel() -> None:
-    for preset in ("classic", "sea-battle"):
-        odds(Rules.preset(preset))
+    from redpeg.solver.planner import Planner
+
+    for rules in map(Rules.preset, ("classic", "sea-battle")):
+        odds(rules)
+        Planner(rules).shot(())
     for marker in filter(None, _markers()):
         with suppress(OSError):
             marker.touch()

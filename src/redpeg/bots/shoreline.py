@@ -1,0 +1,47 @@
+"""A liking for the edges, which uniform layouts lack and people have.
+
+Most placements cross the middle of the grid, so a shooter that expects uniform layouts searches
+the edges last. Weighting a placement by how quiet its squares are evens that out.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import accumulate
+from random import Random
+
+from redpeg.core.fleet import Fleet
+from redpeg.core.grid import Grid, bits
+from redpeg.core.rules import Rules
+
+_DRAWS = 20_000
+
+
+@lru_cache(maxsize=64)
+def shore_weights(grid: Grid, length: int, strength: float) -> tuple[float, ...]:
+    """A weight for each of the grid's berths, in their order. At strength 0 all are equal."""
+    squares = [list(bits(berth.mask)) for berth in grid.berths(length)]
+    traffic = Counter(square for berth in squares for square in berth)
+    return tuple((length / sum(traffic[s] for s in berth)) ** strength for berth in squares)
+
+
+def shore_fleet(rules: Rules, strength: float, rng: Random) -> Fleet:
+    """A fleet drawn in proportion to the product of its ships' weights.
+
+    Where the grid is too crowded for that, there is little choice anyway, and it is uniform.
+    """
+    grid = rules._grid
+    options = [
+        (grid.berths(ship.length), list(accumulate(shore_weights(grid, ship.length, strength))))
+        for ship in rules.ships
+    ]
+    for _ in range(_DRAWS):
+        blocked, layout = 0, []
+        for berths, weights in options:
+            [berth] = rng.choices(berths, cum_weights=weights)
+            if berth.mask & blocked:
+                break
+            blocked |= berth.mask if rules.touching else berth.halo
+            layout.append(berth)
+        else:
+            return Fleet(rules, layout)
+    return Fleet.random(rules, rng)

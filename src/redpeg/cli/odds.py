@@ -1,0 +1,38 @@
+"""`redpeg odds`: each square's chance of a ship, as a heat map."""
+
+from typing import Annotated
+
+import typer
+
+from redpeg.cli.inputs import JsonOption, RulesOption, load_rules, print_json, read_input
+from redpeg.records import read_shots
+
+
+def odds(
+    shot_list: Annotated[
+        str,
+        typer.Argument(
+            metavar="SHOT_LIST",
+            help='One shot a line, like "D-4 Hit. Destroyer.", or - for standard input.',
+        ),
+    ],
+    rules: RulesOption = "classic",
+    seconds: Annotated[
+        float,
+        typer.Option(help="How long to sample, where there are too many layouts to count."),
+    ] = 1.0,
+    as_json: JsonOption = False,
+) -> None:
+    """Show each square's chance of a ship, given the shots so far."""
+    from redpeg import solver
+    from redpeg.cli.warming import warm_up_aloud
+    from redpeg.solver.heat_map import print_heat_map
+
+    in_force = load_rules(rules)
+    reports = read_shots(read_input(shot_list), in_force)
+    warm_up_aloud()
+    found = solver.odds(in_force, reports, seconds=seconds)
+    if as_json:
+        print_json(found.to_dict())
+    else:
+        print_heat_map(found)

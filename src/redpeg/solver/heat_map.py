@@ -1,0 +1,45 @@
+"""The odds drawn in a terminal. Without colour, the figures say it all."""
+
+from rich.console import Console
+from rich.text import Text
+
+from redpeg.core.picture import _colour
+from redpeg.core.reports import Result
+from redpeg.core.squares import Square, row_letter
+from redpeg.solver.result import Odds
+
+_PEGS = {Result.MISS: ("o", "green"), Result.HIT: ("X", "bold red"), Result.SUNK: ("#", "bold red")}
+_KEY = "Percent chance of a ship: * best, !! certain, X hit, # sunk, o miss, . none"
+_ROOMY = 4  # characters to a square, where they fit
+
+
+def print_heat_map(found: Odds) -> None:
+    rules, console = found._rules, Console(highlight=False, soft_wrap=True)
+    width = _ROOMY if 2 + _ROOMY * rules.columns <= console.width else _ROOMY - 1
+    results = {report.square: report.result for report in found._reports}
+
+    def cell(square: Square) -> Text:
+        words, style = _PEGS[results[square]] if square in results else _figure(found, square)
+        if square == found.best:
+            return Text(f"{words:>2}*".rjust(width), f"bold {style}")
+        return Text(f"{words:>2} ".rjust(width), style)
+
+    numbers = "".join(f"{column + 1:>2} ".rjust(width) for column in range(rules.columns))
+    console.print(Text(f"  {numbers}"))
+    for row in range(rules.rows):
+        cells = (cell(Square(row, column)) for column in range(rules.columns))
+        console.print(Text.assemble(f"{row_letter(row)} ", *cells))
+    console.print(Text(f"\n{_KEY}", "dim"))
+    console.print(Text(found._summary()))
+
+
+def _figure(found: Odds, square: Square) -> tuple[str, str]:
+    """A square's chance in two characters, and its colours."""
+    if found.best is None or not found._possible[square]:
+        return ".", "dim"
+    chance = found.odds[square]
+    warmth = chance / (found.odds[found.best] or 1)
+    style = f"{'#000000' if warmth > 0.31 else '#ffffff'} on {_colour(warmth)}"
+    if chance == 1 and found.exact:
+        return "!!", style
+    return ("<1" if chance < 0.005 else f"{min(100 * chance, 99):.0f}"), style

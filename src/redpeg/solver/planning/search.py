@@ -1,0 +1,95 @@
+"""Searching for a cheap sweep, by changing which squares it favours."""
+
+import numpy as np
+
+from redpeg.solver.compiling import helper
+from redpeg.solver.kernels.tables import FIRST, LENGTH, STEP, Array
+from redpeg.solver.planning.hunt import Hunt
+from redpeg.solver.planning.sweep import NONE, sweep
+
+# A square's favour: ordinary, on a lattice, or in the best sweep so far.
+_PLAIN, _ON_LATTICE, _IN_BEST = 16, 25, 28
+_SHAKE = 4  # the most favour added by chance; with _IN_BEST, it is within MOST_FAVOUR
+_PATCHES, _SHAKES = 0.4, 0.35  # the share of tries of each kind
+_PATCH_REACH = 4
+_LIKELY_HIDDEN = 0.3
+
+
+@helper
+def best_sweep(hunt: Hunt, columns: int, tries: int) -> Array:
+    """The squares of the cheapest sweep found. It is left as the one that the hunt favours.
+
+    The first tries favour nothing, and then each lattice that the shortest ship cannot slip
+    through. The rest vary the best so far: a lattice on one patch, a shake, or another
+    first shot.
+    """
+    spacing = _shortest_hidden(hunt)
+    lattices = 2 * spacing if spacing > 2 else 2 * (spacing - 1)
+    order, shots, best = np.empty(len(hunt.order), np.int64), 0, np.inf
+    for attempt in range(max(tries, 1) if len(hunt.places) else 0):
+        first, roll = NONE, np.random.random()
+        _favour(hunt.favour, order[: shots if attempt > lattices else 0])
+        if 0 < attempt <= lattices:
+            _favour_lattice(hunt.favour, columns, spacing, attempt, 0, len(hunt.favour))
+        elif attempt and lattices and roll < _PATCHES:
+            which, reach = _below(lattices), 1 + _below(_PATCH_REACH)
+            _favour_lattice(hunt.favour, columns, spacing, which, _promising(hunt), reach)
+        elif attempt and roll < _PATCHES + _SHAKES:
+            for square in range(len(hunt.favour)):
+                hunt.favour[square] += _below(_SHAKE)
+        elif attempt:
+            first = _promising(hunt)
+        cost = sweep(hunt, first, False)
+        if cost < best:
+            best, shots = cost, 0
+            while hunt.order[shots] != NONE:
+                order[shots], shots = hunt.order[shots], shots + 1
+    _favour(hunt.favour, order[:shots])
+    return order[:shots]
+
+
+@helper
+def _shortest_hidden(hunt: Hunt) -> int:
+    shortest = 0
+    for ship, length in enumerate(hunt.lengths):
+        if hunt.hidden[ship] > _LIKELY_HIDDEN and (length < shortest or not shortest):
+            shortest = length
+    return max(shortest, 1)
+
+
+@helper
+def _promising(hunt: Hunt) -> int:
+    """The densest of three squares drawn from the ships' placements."""
+    places, best = hunt.places, NONE
+    for _ in range(3):
+        place = _below(len(places))
+        square = places[place, FIRST] + places[place, STEP] * _below(places[place, LENGTH])
+        if best == NONE or hunt.density[square] > hunt.density[best]:
+            best = square
+    return best
+
+
+@helper
+def _favour(favour: Array, squares: Array) -> None:
+    for square in range(len(favour)):
+        favour[square] = _PLAIN
+    for square in squares:
+        favour[square] = _IN_BEST
+
+
+@helper
+def _favour_lattice(
+    favour: Array, columns: int, spacing: int, which: int, centre: int, reach: int
+) -> None:
+    """Within reach of the centre, favour every so many diagonals and nothing else."""
+    slope = 1 if which // spacing % 2 else spacing - 1
+    middle_row, middle_column, rows = centre // columns, centre % columns, len(favour) // columns
+    for row in range(max(middle_row - reach, 0), min(middle_row + reach + 1, rows)):
+        for column in range(max(middle_column - reach, 0), min(middle_column + reach + 1, columns)):
+            on_lattice = (slope * row + column + which) % spacing == 0
+            favour[row * columns + column] = _ON_LATTICE if on_lattice else _PLAIN
+
+
+@helper
+def _below(limit: int) -> int:
+    return int(np.random.random() * limit)
