@@ -11,8 +11,8 @@ from redpeg.solver.kernels.tables import Array
 from redpeg.solver.position import Position
 
 # Kinds of opponent: how strongly each leans to the edges, and how common each is thought to be.
-_LEANINGS = (0.15, 1.2, 3.0)
-_COMMON = (0.83, 0.15, 0.02)
+_LEANINGS = (0.2, 1.3, 3.0)
+_COMMON = (0.8, 0.17, 0.03)
 _HUDDLE = 1.15  # how much likelier than chance a ship is thought to touch another's hits
 _WHIM = 0.15  # the most that one game's whim adds to a placement's weight, or takes from it
 

@@ -1,17 +1,17 @@
 """Getting the kernels ready ahead of need. Importing this does not import the compiler."""
 
-import subprocess
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
-from threading import Event, Lock
+from subprocess import DEVNULL, PIPE, Popen
+from threading import Event, Lock, Thread
 
 from redpeg.core.rules import Rules
 from redpeg.solver.cache_folder import cache_folder
 from redpeg.solver.query import odds
 
 _SOURCES = ("kernels", "planning")
-_LONGEST_COMPILE = 900  # seconds
 
 _warm, _warming = Event(), Lock()
 
@@ -43,20 +43,28 @@ def _markers() -> list[Path | None]:
 
 
 def _compile_elsewhere() -> None:
-    """The compiler is mostly Python, and in this process it would hold up every other thread."""
+    """The compiler is mostly Python, and in this process it would hold up every other thread.
+
+    If the child fails, this process compiles after all, and sees any error for itself.
+    """
     script = (
         f"import sys; sys.path[:] = {list(map(str, sys.path))!r}; "
-        f"from {__name__} import _run_every_kernel; _run_every_kernel()"
+        f"from {__name__} import _compile_for_parent; _compile_for_parent()"
     )
-    # If this fails, the caller compiles after all, and sees any error for itself.
-    with suppress(OSError, subprocess.TimeoutExpired):
-        subprocess.run(
-            [sys.executable, "-P", "-c", script],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=_LONGEST_COMPILE,
-            check=False,
-        )
+    command = [sys.executable, "-P", "-c", script]
+    with suppress(OSError), Popen(command, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL) as child:
+        child.wait()
+
+
+def _compile_for_parent() -> None:
+    def end_with_parent() -> None:
+        os.read(0, 1)  # the pipe closes when the parent ends, however it ends
+        os._exit(1)
+
+    # Not on Windows, where loading a library can hang while another thread reads standard input.
+    if sys.platform != "win32":
+        Thread(target=end_with_parent, daemon=True).start()
+    _run_every_kernel()
 
 
 def _run_every_kernel() -> None:

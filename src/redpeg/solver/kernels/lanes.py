@@ -27,7 +27,7 @@ class _LanesType(_types.Type):  # type: ignore[misc, name-defined]
 
 
 @_numba.extending.register_model(_LanesType)
-class _LanesModel(_numba.extending.models.PrimitiveModel):  # type: ignore[misc, name-defined]
+class _LanesModel(_numba.extending.models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, kind: _LanesType) -> None:
         element = manager.lookup(kind.dtype).get_value_type()
         super().__init__(manager, kind, ir.VectorType(element, LANES))

@@ -1,0 +1,54 @@
+"""`redpeg odds`, and the odds in a notebook."""
+
+import json
+import os
+
+from redpeg.records import read_shots
+from redpeg.solver import odds
+from tests.support import CLASSIC, run_cli
+
+SHOTS = "D-4 Hit. Destroyer.\nf4 miss\nd5 hit destroyer\nd6 miss\n"
+
+
+def test_json_lists_every_square():
+    done = run_cli("odds", "-", "--json")
+    found = json.loads(done.stdout)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert (found["exact"], found["layouts"], found["best"]) == (True, 30_093_975_536, "E-5")
+    assert list(found["odds"]) == list(found["counts"]) == list(map(str, CLASSIC.squares))
+    assert found["odds"]["A-1"] == 2_407_483_864 / 30_093_975_536
+
+
+def test_an_estimate_is_marked():
+    done = run_cli(
+        "odds", "-", "--rules", "sea-battle", "--seconds", 0.05, "--json", stdin="a1 sunk"
+    )
+    found = json.loads(done.stdout)
+    assert (found["exact"], found["layouts"], found["counts"]) == (False, None, None)
+    assert (found["odds"]["A-1"], found["odds"]["B-2"], len(found["odds"])) == (1, 0, 100)
+
+
+def test_the_heat_map_reads_without_colour(tmp_path):
+    (path := tmp_path / "shots.txt").write_text(SHOTS, encoding="utf-8")
+    lines = run_cli("odds", path).stdout.splitlines()
+    assert lines[0].split() == [str(number) for number in range(1, 11)]
+    assert lines[4].split()[0] + " ".join(lines[4].split()[3:7]) == "D!!* X X o"
+    assert lines[-1].endswith("The likeliest square is D-3, at 100.0%.")
+
+
+def test_the_heat_map_is_coloured_on_a_terminal():
+    colourful = {"FORCE_COLOR": "1", "TERM": "xterm", "COLORTERM": "truecolor", "NO_COLOR": ""}
+    assert ";48;2;" in run_cli("odds", "-", stdin=SHOTS, env=os.environ | colourful).stdout
+
+
+def test_an_impossible_list_is_one_line_naming_the_shot():
+    done = run_cli("odds", "-", stdin=SHOTS + "\nd3 miss\na1 miss")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert 'Line 6 (shot 5): "D-3 Miss." cannot be true' in done.stderr
+
+
+def test_odds_draw_themselves_in_a_notebook():
+    found = odds(CLASSIC, read_shots(SHOTS, CLASSIC))
+    assert "<title>D-3: 100.0%</title>" in found._repr_html_()
+    assert f"{found.layouts:,} layouts" in found._repr_html_()
+    assert "K-1" not in found.odds
