@@ -34,9 +34,14 @@ def test_rules_read_the_same_however_they_were_typed():
     extra shot on hit = no
     ships = [
       {name = \u201cCarrier\u201d, length = 5},
-      {Name = 'Patrol boat', Length = 2},
+      {Name = \u2018Patrol boat\u2019, Length = 2},
     ]"""
     assert read_rules(text) == RULES
+
+
+@pytest.mark.parametrize("title", ["House rules 2", "Class 4", "Sunday: game on", "Rules: 2026"])
+def test_a_title_may_end_like_a_rule(title):
+    assert read_rules(f"{title}\n{CLEAN}") == RULES
 
 
 def test_a_ships_own_name_is_left_alone():
@@ -56,6 +61,9 @@ def test_no_rules_at_all_is_classic():
         ("rows = 8\nROWS = 9", 2, "set twice"),
         ("rows 8\ncolumns = 8", 1, "cannot be read"),
         ("salvo: true\ncolumns = 8", 1, "cannot be read"),
+        ("Extra shot on hit: yes\nrows = 8", 1, "cannot be read"),
+        ("colums: 8  # narrow\nrows = 8", 1, "cannot be read"),
+        ("Title\nTouching - no,\nrows = 8", 2, "cannot be read"),
         ("rows = 8\nships = [", 2, "cannot be read"),
         ('{"rows": 8}', 1, "is not a rule"),
         ('salvo = true\nannounce = "none"', 2, "tell of the sinkings"),

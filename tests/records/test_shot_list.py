@@ -24,6 +24,8 @@ def test_a_list_reads_the_same_however_it_was_saved(save):
         "# mine\nd4 hit patrol boat # at last\nf10 miss\n\nD5 sunk patrol boat",
         "4 D hit the patrol boat\n10F - missed!\n3 D 5: patrol boat sunk",
         "- D\u20134: hit (Patrol-boat)\n- F,10 miss\n- \uff24\uff15 hit & sunk, patrol boat",
+        "Turn 1: D4 hit a patrol boat\n[2] F10 [miss]\n3rd D5 You sunk my patrol boat!",
+        "Hit or miss\nD4 hit on the patrol boat\nF10 miss\nMove 3) D5 sank my patrol boat",
         "D-4,hit,Patrol boat\nF-10,miss,\nD-5,sunk,Patrol boat\n,,\n",
         "1;D;4;hit;Patrol boat\n2;F;10;miss;\n3;D;5;sunk;Patrol boat",
         '"D-4","hit","Patrol boat"\n"F-10","miss",""\n"D-5","sunk","Patrol boat"',
@@ -40,6 +42,7 @@ def test_a_list_reads_the_same_however_it_was_typed(text):
     "table",
     [
         "Square|Result|Ship\nD-4|hit|Patrol boat\nF-10|miss|\nD-5|sunk|Patrol boat\n||",
+        "Square|Result|Ship|Sunk?\nD4|hit|Patrol boat|no\nF10|miss||\nD5|hit|Patrol boat|Yes",
         "sep=|\nMy game||\n#|Ship|Answer|Shot\n"
         "1|Patrol boat|Hit|D4\n2|-|Miss|F10\n3|Patrol boat|Sunk|D5",
         "Shot|Row|Column|Result|Ship\n1|D|4|hit|Patrol boat\n2|F|10|miss\n3|D|5|sunk|Patrol boat",
@@ -80,6 +83,8 @@ def test_each_report_knows_its_line():
         ("A1 miss A2 miss", 1, "is not an answer"),
         ("A1 miss\n\na-1 miss", 3, "already fired at, on line 1"),
         ("player,square,result\nme,A1,miss\nyou,A2,miss", 3, "second player"),
+        ("square,result,sunk\nA1,miss,perhaps", 2, "takes yes or no"),
+        ("square,result,sunk\nA1,miss,yes", 2, "is not an answer"),
         ("square,result,result\nA1,miss,hit", 1, "two columns"),
         ('square,result,note\nA1,miss,"so\nA2,miss,', 2, "quotation marks"),
         ("square,result\nA1,miss\n,miss", 3, "is not a shot"),

@@ -12,10 +12,11 @@ from redpeg.core.text import folded, listed, quoted
 
 _Answer = tuple[Result, str | None]
 
-_PUNCTUATION = re.compile(rf"[\s.,;:!|/=>&+_*()\"'\u2018\u2019\u201c\u201d\u2192{DASHES}]+")
+_PUNCTUATION = re.compile(rf"[\s.,;:!|/=>&+_*()\[\]\"'\u2018\u2019\u201c\u201d\u2192{DASHES}]+")
+_NUMBER = r"(?:(?:shot|turn|move|round) )?\d{1,4}(?:st|nd|rd|th)?"
 # "4 D miss" is the square D-4, and "4 D 4 miss" is a numbered line: a digit never opens an answer.
 _CALL = re.compile(
-    rf"[\s\"'*(,;|\u2022{DASHES}]*(?:(?:shot )?\d{{1,4}}[\s\"'.):,;|{DASHES}]+){{0,2}}?"
+    rf"[\s\"'*(\[,;|\u2022{DASHES}]*(?:{_NUMBER}[\s\"'.)\]:,;|{DASHES}]+){{0,2}}?"
     rf"(?P<square>{SPELLING}|[a-z][\s\"',;]+\d{{1,3}}(?!\d))(?![\s\"',;{DASHES}]*\d)(?P<answer>.*)"
 )
 _WORDS = {
@@ -23,6 +24,7 @@ _WORDS = {
     Result.HIT: ("hit",),
     Result.SUNK: ("sunk", "sank", "sink", "hit and sunk", "hit sunk"),
 }
+_LINKS = ("", " the", " a", " my", " on", " on the")  # between an answer and the ship's name
 _ANY_WORD = "|".join(word for words in _WORDS.values() for word in words)
 _OPENS_WITH_ANSWER = re.compile(rf"(?:{_ANY_WORD})\b ?(?:the )?(.*)")
 _SQUARE_THEN_ANSWER = re.compile(rf"(?<!\w){SPELLING}.{{0,40}}\b(?:{_ANY_WORD})\b")
@@ -47,8 +49,9 @@ def looks_like_call(rules: Rules, text: str) -> bool:
     match = _CALL.fullmatch(text)
     if match and Square.parse(re.sub("[\"',;]", "", match["square"])) in rules.squares:
         return True
-    words = _loose(text).split()
-    answer_soon = any(" ".join(words[skip:]) in _phrases(rules) for skip in range(4))
+    # A botched square is one word, or has a digit. So "Hit or miss" is a title.
+    words, botched = _loose(text).split(), 3 if any(map(str.isdigit, text)) else 1
+    answer_soon = any(" ".join(words[skip:]) in _phrases(rules) for skip in range(botched + 1))
     return answer_soon or _SQUARE_THEN_ANSWER.search(text) is not None
 
 
@@ -94,9 +97,9 @@ def _phrases(rules: Rules) -> dict[str, set[_Answer]]:
         name = _loose(folded(ship or ""))
         forms = ["{word}"]
         if ship:
-            forms = ["{word} {name}", "{word} the {name}", "{word} on {name}", "{name} {word}"]
+            forms = ["{name} {word}", *(f"{{word}}{link} {{name}}" for link in _LINKS)]
             if result is Result.SUNK:
-                forms += ["hit {name} {word}", "hit {name} and {word}"]
+                forms += ["hit {name} {word}", "hit {name} and {word}", "you {word} my {name}"]
         for word in _WORDS[result]:
             for form in forms:
                 phrases[form.format(word=word, name=name)].add((result, ship))

@@ -35,10 +35,10 @@ def read_record(text: str | bytes) -> Record:
     header = read_header(_meant(sections[0][1]))
     fleets: dict[int, Fleet] = {}
     shots: list[Line] = []
-    for index, (heading, body) in enumerate(sections[1:], 2):
+    for heading, body in sections[1:]:
         player = _heading(heading)
         with at_line(heading.number):
-            if player in fleets or (player == "shots" and index < len(sections)):
+            if player in fleets:
                 raise RedpegError('Expected each fleet once, and then "Shots".')
             if isinstance(player, int):
                 fleets[player] = _read_fleet(header.rules, body)
@@ -46,7 +46,9 @@ def read_record(text: str | bytes) -> Record:
                 shots = _meant(body)
     for player, seat in enumerate(SEATS):
         if player not in fleets:
-            raise LineError(sections[-1][0].number, f'"Fleet of {seat.lower()}" is missing.')
+            raise LineError(
+                sections[-1][0].number, f'"Fleet of {seat.lower()}" is missing above the shots.'
+            )
     return _Replay(header, (fleets[0], fleets[1])).through(shots)
 
 
@@ -70,9 +72,10 @@ def _heading(line: Line) -> int | str | None:
 
 
 def _sections(opening: Line, lines: Sequence[Line]) -> list[tuple[Line, list[Line]]]:
+    """Each heading with its lines. The shots run to the end."""
     sections: list[tuple[Line, list[Line]]] = [(opening, [])]
     for line in lines:
-        if _heading(line) is None:
+        if _heading(line) is None or _heading(sections[-1][0]) == "shots":
             sections[-1][1].append(line)
         else:
             sections.append((line, []))

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from difflib import get_close_matches
 from typing import Any
 
 from redpeg.core.errors import RulesError
@@ -12,12 +13,16 @@ from redpeg.records.lines import Line, LineError, lines_of, unnumbered
 
 SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
+_LONGEST_TITLE = 200  # lines
 _SETTING = re.compile(r"""\[|["']?\w[\w -]*["']?\s*=""")
 _VALUE = "|".join([r"\d+", r"\[.*", *SWITCHES, *Announce])
-_WITHOUT_EQUALS = re.compile(rf"""(?i)({"|".join(Rules().to_dict())})[\s:]+["']?({_VALUE})["']?""")
+_WITHOUT_EQUALS = re.compile(
+    rf"""(?i)(?P<key>\w[\w -]{{0,30}}?)[\s:>-]{{1,9}}\W?(?:{_VALUE})\W{{0,2}}"""
+)
 _TOKEN = re.compile(
     r"""(?P<kept>"(?:[^"\\]|\\.)*"|'[^']*'|#.*)"""
     r"|[\u201c\u201e](?P<curly>[^\u201c\u201d]*)[\u201c\u201d]"
+    r"|[\u2018\u201a](?P<single>[^\u2018\u2019]*)[\u2018\u2019]"
     r"|(?P<key>[A-Za-z][\w -]*?)(?=\s*=|\s*\]\])"
     r"|(?P<word>(?<!\w)[A-Za-z]+\b)"
     r"|(?P<space>\s)"
@@ -41,22 +46,32 @@ def read_rules(text: str | bytes) -> Rules:
 
 def _below_title(lines: list[Line]) -> list[Line]:
     """The lines with any title blanked, so that their numbers hold."""
-    first = next((n for n, s in lines if _SETTING.match(s) or _WITHOUT_EQUALS.fullmatch(s)), None)
-    if first is None:
-        for number, text in lines:
-            if text and not text.startswith("#"):
-                cause = (
-                    f'{quoted(text)} is not a rule, and none follows. Write one a line: "rows = 8".'
-                )
-                raise LineError(number, cause)
+    said = [line for line in lines if line.text and not line.text.startswith("#")]
+    first = next((n for n, text in said[:_LONGEST_TITLE] if _meant_as_rule(text)), None)
+    if said and first is None:
+        number, text = said[0]
+        cause = f'{quoted(text)} is not a rule, and none follows. Write one a line: "rows = 8".'
+        raise LineError(number, cause)
     return [Line(n, text if first and n >= first else "") for n, text in lines]
 
 
+def _meant_as_rule(text: str) -> bool:
+    """So that "colums: 8" is refused, and not passed over as a title."""
+    if _SETTING.match(text):
+        return True
+    match = _WITHOUT_EQUALS.fullmatch(text.partition("#")[0].strip())
+    return bool(match and get_close_matches(_key(match["key"]), Rules().to_dict(), cutoff=0.7))
+
+
+def _key(text: str) -> str:
+    return re.sub("[ -]+", "_", text.lower())
+
+
 def _tidy(token: re.Match[str]) -> str:
-    if token["curly"] is not None:
-        return f'"{token["curly"]}"'
+    if token.lastgroup in ("curly", "single"):
+        return f'"{token[token.lastgroup]}"'
     if token["key"]:
-        return re.sub("[ -]+", "_", token["key"].lower())
+        return _key(token["key"])
     if word := token["word"]:
         return str(SWITCHES[word.lower()]).lower() if word.lower() in SWITCHES else f'"{word}"'
     return " " if token["space"] else token[0]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from redpeg.core.text import folded
+from redpeg.core.text import folded, quoted
 from redpeg.records.lines import Line, LineError
 
 # For each part of a shot, the headings that it goes by, the surest first.
@@ -15,8 +15,11 @@ _HEADINGS = {
     "column": ("column", "col", "number"),
     "result": ("result", "answer", "outcome", "response", "hitmiss", "hitormiss"),
     "ship": ("ship", "shipname", "shiphit", "boat"),
+    "sunk": ("sunk", "sank"),
     "player": ("player", "shooter", "who"),
 }
+_TICKS = ("yes", "y", "true", "x", "1", "sunk", "\u2713", "\u2714")
+_BLANKS = ("", "-", "no", "n", "false", "0", "none", "null", "n/a", "na")
 
 
 class Header(NamedTuple):
@@ -60,8 +63,16 @@ def calls_under(header: Header, lines: Sequence[Line]) -> Iterator[Line]:
             raise LineError(line.number, "A second player fires here. List one player's shots.")
         if folded(part.get("ship", "")) in ("none", "null", "n/a", "na"):
             del part["ship"]
+        if _says_sunk(line, part.get("sunk", "")) and "sunk" not in folded(part.get("result", "")):
+            part["result"] = f"{part.get('result', '')} sunk"
         call = (part.get(name, "") for name in ("square", "row", "column", "result", "ship"))
         yield Line(line.number, " ".join(call))
+
+
+def _says_sunk(line: Line, cell: str) -> bool:
+    if folded(cell) not in (*_TICKS, *_BLANKS):
+        raise LineError(line.number, f'The "Sunk" column takes yes or no, not {quoted(cell)}.')
+    return folded(cell) in _TICKS
 
 
 def _rows(delimiter: str, lines: Sequence[Line]) -> Iterator[tuple[Line, list[str]]]:
