@@ -8,9 +8,9 @@ from random import Random
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from redpeg import Announce, Fleet, Game, Rules, RulesError, View
+from redpeg import Announce, Fleet, Game, Rules, RulesError
 from redpeg.bots.levels import make_bot
-from redpeg.core.ocean import Ocean
+from redpeg.core.solo import shots_to_sink as shots_to_sink
 
 ROOT = Path(__file__).parent.parent
 PRESETS = ("classic", "salvo", "hard-salvo", "classic-1990", "sea-battle")
@@ -65,12 +65,3 @@ def played(rules, seed, bots=("random", "random"), shots=None):
     while game.winner is None and len(game.history) != shots:
         game = game.fire(players[game.turn].shoot(game.view(game.turn)))
     return game
-
-
-def shots_to_sink(bot, fleet):
-    """The reports of a lone shooter's whole game."""
-    ocean, fired = Ocean(fleet), ()
-    while ocean.afloat:
-        report, ocean = ocean.fire(bot.shoot(View(fleet.rules, fired)))
-        fired += (report,)
-    return fired

@@ -20,6 +20,7 @@ from tests.support import CLASSIC, ROOT, SHIPS, house_rules, played, run_cli, se
 
 RELAY = f"cmd:{shlex.quote(sys.executable)} -m redpeg bot"
 PATIENT = Terms(timeout=30)
+MISSES = [{"type": "result", "square": str(s), "result": "miss"} for s in CLASSIC.squares]
 
 
 def lines(*messages):
@@ -27,7 +28,9 @@ def lines(*messages):
 
 
 def test_a_built_in_bot_answers_only_questions_and_ignores_what_it_does_not_know():
-    new = {"type": "new", "protocol": 1, "rules": CLASSIC.to_dict() | {"fog": 1}, "seed": 7, "x": 1}
+    ships = [ship._asdict() | {"colour": "grey"} for ship in CLASSIC.ships]
+    rules = CLASSIC.to_dict() | {"fog": 1, "ships": ships}
+    new = {"type": "new", "protocol": 1, "rules": rules, "seed": 7, "x": 1}
     shoot = {"type": "shoot", "shots_left": 1}
     talk = lines(
         *(new, {"type": "place"}, {"type": "weather"}, shoot),
@@ -49,6 +52,7 @@ def test_a_built_in_bot_answers_only_questions_and_ignores_what_it_does_not_know
         ("sailor", "hello\n", "Line 1 is not a JSON object"),
         ("sailor", lines({"type": "shoot"}), 'before any "new"'),
         ("sailor", lines({"type": "new", "protocol": 2}), "speaks protocol 1"),
+        ("sailor", lines({"type": "new"}, *MISSES, {"type": "shoot"}), "no square left"),
         ("nemo", "", "no built-in bot"),
     ],
 )

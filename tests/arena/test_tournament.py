@@ -159,6 +159,9 @@ def test_no_process_is_left_behind(tmp_path, how):
         ([], 2, "at least two bots"),
         (["sailor", "--html", "."], 1, "Cannot write ."),
         (["sailor", "--html", "ada.py"], 1, "a file to write, not ada.py"),
+        (["sailor", "--html", "marks", "--csv", "./marks"], 1, "a file of their own"),
+        (["sailor", "--records", "-"], 1, "the name of a folder"),
+        (["sailor", "--records", __file__], 1, "is a file, not a folder"),
         (["sailor", "--scheduler", "nonsense://"], 1, "No Dask scheduler answers"),
     ],
 )

@@ -6,9 +6,11 @@ from statistics import mean
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from redpeg import Fleet, Game, RedpegError, Rules, View
+from redpeg import Fleet, Game, RedpegError, Report, Result, Rules, View
 from redpeg.bots.levels import make_bot
+from redpeg.core.reports import announce_hit
 from redpeg.records import read_shots
 from tests.support import CLASSIC, PRESETS, house_rules, played, seeds, shots_to_sink
 
@@ -59,6 +61,21 @@ def test_a_thousand_salvo_games_never_repeat_a_square_or_stall():
 def test_two_hits_on_the_carrier_keep_it_to_that_line(name):
     view = View(CLASSIC, read_shots("D-9 Hit. Carrier.\nE-9 Hit. Carrier.", CLASSIC))
     assert {str(make_bot(name, CLASSIC, seed).shoot(view)) for seed in range(30)} <= {"C-9", "F-9"}
+
+
+@pytest.mark.parametrize("name", BOTS)
+@given(house_rules(), st.data())
+def test_answers_that_cannot_be_true_still_get_a_legal_shot(name, rules, data):
+    squares = data.draw(st.lists(st.sampled_from(rules.squares[1:]), unique=True))
+    answers = st.tuples(st.sampled_from([ship.name for ship in rules.ships]), st.booleans())
+    fired = [
+        announce_hit(rules, square, *data.draw(answers))
+        if data.draw(st.booleans())
+        else Report(square, Result.MISS)
+        for square in squares
+    ]
+    view = View(rules, tuple(fired))
+    assert make_bot(name, rules).shoot(view) in view.untried
 
 
 def test_the_captain_searches_on_one_colour():

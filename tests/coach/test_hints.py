@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from redpeg import Fleet, RedpegError, Rules, View
 from redpeg.bots.levels import make_bot
 from redpeg.coach import hint
-from redpeg.coach.solo import shots_to_sink
+from redpeg.core.solo import shots_to_sink
 from redpeg.records import read_shots
 from redpeg.solver import odds
 from tests.support import CLASSIC, PRESETS, house_rules, played, seeds

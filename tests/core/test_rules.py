@@ -35,6 +35,7 @@ def test_classic_is_the_game_in_the_box():
 def test_the_presets_differ_from_classic_as_documented():
     assert Rules.preset("salvo") == Rules.from_dict({"salvo": True})
     assert Rules.preset("Hard Salvo") == Rules.from_dict({"salvo": True, "announce": "sunk"})
+    assert Rules.preset("Harder Salvo") == Rules.preset("hard-salvo")
     assert Rules.preset("classic-1990").ships[2:] == (
         ("Cruiser", 3),
         ("Submarine", 3),

@@ -63,6 +63,14 @@ def test_an_action_off_the_grid_is_refused(action):
         after(["A-1"])[0].step(action)
 
 
+@pytest.mark.parametrize("action", [1, True, np.uint8(1), np.array(1)])
+def test_every_member_of_the_action_space_fires_one_shot(action):
+    env = gymnasium.make("redpeg.envs:Redpeg-v0")
+    env.reset(seed=1)
+    assert action in env.action_space
+    assert list(np.flatnonzero(env.step(action)[4]["action_mask"] == 0)) == [1]
+
+
 def test_a_copy_plays_on_by_itself():
     env = after(["A-1"])[0].unwrapped
     copy.deepcopy(env).step(5)

@@ -1,15 +1,16 @@
 import asyncio
 import threading
+from math import dist
 from random import Random
 
 import pytest
 
-from redpeg import Fleet, RedpegError, Rules
+from redpeg import Fleet, RedpegError, Report, Rules
 from redpeg.matches.computer import BuiltInComputer
 from redpeg.matches.opening import Setup
 from tests.matches.games import bot_is_done, opened, until
 from tests.store.databases import failing_writes
-from tests.support import CLASSIC, PRESETS, SHIPS
+from tests.support import CLASSIC, PRESETS
 
 pytestmark = pytest.mark.anyio
 SALVO = Setup(Rules.preset("salvo"), "captain", first="opponent", seed=7)
@@ -49,6 +50,25 @@ async def test_a_whole_game_then_a_rematch_that_the_other_player_starts(db, pres
         assert again["order"][0] == "opponent"
         await seat.resign()
         assert seat.view()["enemy_fleet"] != view["enemy_fleet"]
+
+
+async def test_in_a_rematch_it_finishes_ships_as_in_the_first_game(db):
+    async with opened(db) as matches:
+        seat = await started(matches, Setup(CLASSIC, "captain", first="me", seed=1))
+        for _ in range(2):
+            squares = iter(CLASSIC.squares)
+            while (view := await until(seat, bot_is_done))["your_turn"]:
+                await seat.fire(next(squares))
+            assert view["afloat"] == []
+            wounds = []
+            for shot in (Report.from_dict(CLASSIC, said) for said in view["received"]):
+                assert not wounds or any(dist(shot.square, hit.square) == 1 for hit in wounds)
+                if shot.result == "hit":
+                    wounds.append(shot)
+                elif shot.result == "sunk":
+                    wounds = [hit for hit in wounds if hit.ship != shot.ship]
+            await seat.rematch()
+            await seat.place(view["fleet"])
 
 
 async def test_a_restart_in_mid_salvo_resumes_the_very_same_turn(db):
@@ -119,13 +139,9 @@ async def test_warming_up_is_told_while_other_games_go_on(db, monkeypatch):
         assert (await until(seat, lambda view: not view["warming_up"]))["your_turn"]
 
 
-async def test_a_kind_lists_its_own_unfinished_games_and_opens_no_others(db):
+async def test_a_server_does_not_open_a_terminals_game(db):
     async with opened(db, kind="terminal") as terminal, opened(db) as server:
-        playing, over = [await started(terminal, Setup(CLASSIC, "cadet", "me")) for _ in range(2)]
-        await over.resign()
-        placing = await terminal.create(Setup(CLASSIC, "shared"))
-        await (await terminal.seat(placing.id)).place(SHIPS)
-        await server.create(SALVO)
-        assert [m.id async for m in terminal.unfinished()] == [placing.id, playing.match.id]
+        made = await terminal.create(Setup(CLASSIC, "shared"))
+        assert (await terminal.admit(made.id, made.token)).match.id == made.id
         with pytest.raises(RedpegError, match="no such game"):
-            await server.admit(placing.id, placing.token)
+            await server.admit(made.id, made.token)

@@ -1,5 +1,8 @@
 import json
 import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import assume, given
@@ -113,6 +116,8 @@ def test_a_record_may_be_typed_with_little_ceremony():
         ("Patrol boat: C-5 D-5", "", 15, "missing the Patrol boat"),
         ("Fleet of player 2", "Fleet of player 1", 19, "each fleet once"),
         ("C-5 Hit.", "C-5 Miss.", 24, 'written "Miss.", but the fleet makes it "Hit."'),
+        ("Winner: Sailor", f"Winner: Sailor\n{HOUSE}", 30, '"Redpeg record 1" is not a shot'),
+        ("Fleet of player 2", "Shots", 19, '"Fleet of player 2" is missing'),
         ("2. Sailor", "2. Blue", 25, "Blue fires out of turn"),
         ("Sailor: D-5", "Sailor: C-5", 25, "already fired at C-5"),
         ("Resigned: Blue", "", 29, "Nobody has won"),
@@ -140,6 +145,15 @@ def test_replay_copes_with_a_console_that_cannot_spell_a_name():
         env={**os.environ, "PYTHONIOENCODING": "ascii"},
     )
     assert done.stdout.endswith("Sailor wins: ? resigned.\n")
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_output_that_cannot_be_written_is_one_line_of_error(unbuffered):
+    command = [sys.executable, "-m", "redpeg", "replay", CLASSIC_PATH]
+    env = os.environ | {"PYTHONUNBUFFERED": unbuffered}
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, env=env)
+    assert (done.returncode, done.stderr) == (1, b"redpeg: No space left on device.\n")
 
 
 def test_replay_prints_json_alone():

@@ -36,10 +36,19 @@ async def test_several_can_make_one_database_at_once_and_a_newer_one_is_refused(
         await check(db)
 
 
+@pytest.mark.parametrize("revision", ["0000abc", "ae1027a6acf"])
+async def test_another_programs_database_is_refused(db, revision):
+    sql(db, "CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
+    sql(db, f"INSERT INTO alembic_version VALUES ('{revision}')")
+    with pytest.raises(StoreError, match="another program"):
+        await check(db)
+
+
 async def test_what_is_not_a_database_is_refused_and_left_alone(tmp_path):
     essay = tmp_path / "essay.txt"
     essay.write_text("Call me Ishmael. " * 100)
-    for db in (essay, tmp_path, essay / "inside", "mysql://x/y", "postgresql://x:port/y"):
+    paths = (essay, tmp_path, essay / "inside", "~no-such-user/games")
+    for db in (*paths, "mysql://x/y", "postgresql://x:port/y"):
         with pytest.raises(StoreError, match="database"):
             await check(db)
     assert essay.read_text() == "Call me Ishmael. " * 100

@@ -7,7 +7,7 @@ import pytest
 from redpeg.store.backend import Change
 from redpeg.store.errors import ConflictError, StoreError
 from redpeg.store.store import Status, open_store
-from tests.store.databases import Clock, failing_writes
+from tests.store.databases import Clock, failing_writes, sql
 
 pytestmark = pytest.mark.anyio
 
@@ -55,7 +55,7 @@ async def test_a_failed_write_stores_nothing_and_the_next_one_works(db):
                 await store.create("demo", {})
         await store.append(log, 2, {"kept": True})
         assert [entry.event for entry in await store.read("demo", log)] == [{}, {"kept": True}]
-        assert await store.find("demo", *Status) == await store.find("demo", Status.OPEN) == [log]
+        assert sql(db, "SELECT id, status FROM logs") == [(log, Status.OPEN)]
 
 
 async def test_only_abandoned_drafts_are_pruned(db):
@@ -67,7 +67,7 @@ async def test_only_abandoned_drafts_are_pruned(db):
         await store.append(touched, 2, {})
         clock.now += 20
         assert await store.prune(100) == [old]
-        assert await store.find("demo", *Status) == [touched, started]
+        assert set(sql(db, "SELECT id FROM logs")) == {(touched,), (started,)}
         with pytest.raises(ConflictError):
             await store.append(old, 2, {})
 

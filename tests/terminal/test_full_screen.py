@@ -27,10 +27,10 @@ async def test_both_whole_grids_are_visible_in_80_by_24(rules):
         await game.begin()
         game.type("nonsense\n")
         await game.until("is not a square")
+        await game.until("^Q Quit")  # the note's line takes a frame to be made room for
         assert game.text.count("1  2  3  4  5  6  7  8  9 10") == 2
         for letter in "ABCDEFGHIJ":
             assert re.search(rf"{letter} ( \S ){{10}}.*{letter} ( \S ){{10}}", game.text)
-        assert "^Q Quit" in game.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (130, 40)])

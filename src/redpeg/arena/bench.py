@@ -16,9 +16,8 @@ from redpeg.arena.seeds import Seeds
 from redpeg.bots.styles import STYLES, styled_fleet
 from redpeg.core.errors import RedpegError
 from redpeg.core.fleet import Fleet
-from redpeg.core.ocean import Ocean
-from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
+from redpeg.core.solo import shots_to_sink
 from redpeg.core.text import folded, listed
 from redpeg.core.view import View
 
@@ -114,11 +113,7 @@ def _play(batch: _Batch) -> Score:
 
 
 def _sink(shooter: Player, fleet: Fleet) -> int:
-    rules, ocean, shoot = fleet.rules, Ocean(fleet), shooter.shoot
-    fired: tuple[Report, ...] = ()
-    while ocean.afloat:
-        report, ocean = ocean.fire(shoot(View(rules, fired)))
-        fired += (report,)
+    rules, fired = fleet.rules, shots_to_sink(shooter, fleet)
     shooter.end(View(rules, fired, your_turn=False, shots_left=0, winner="you", enemy_fleet=fleet))
     return len(fired)
 

@@ -12,7 +12,7 @@ from redpeg.arena.entrants import Entrant
 from redpeg.arena.forfeits import Fault, Forfeit, ForfeitError
 from redpeg.arena.players import BuiltInPlayer, Player, Terms
 from redpeg.arena.process import LONGEST_LINE, Process
-from redpeg.arena.protocol import PROTOCOL
+from redpeg.arena.protocol import PROTOCOL, message_in
 from redpeg.core.errors import RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.ocean import already_fired
@@ -70,7 +70,7 @@ class OutsidePlayer(Player):
         try:
             square = self._rules.square(answer)
             if earlier := self._fired.get(square):
-                raise already_fired(square, "a miss" if earlier.result is Result.MISS else "a hit")
+                raise already_fired(square, hit=earlier.result is not Result.MISS)
         except RedpegError as error:
             self._forfeit(Fault.ILLEGAL, f"Its shot {len(view.fired) + 1} is illegal: {error}")
         return square
@@ -158,11 +158,7 @@ class OutsidePlayer(Player):
             self._forfeit(Fault.CRASH, f'It {ended} when it had to "{question}".')
         if len(line) >= LONGEST_LINE:
             self._forfeit(Fault.FLOOD, "It flooded its output with a line of more than 64 KB.")
-        try:
-            answer = json.loads(line)
-        except (ValueError, RecursionError):
-            answer = None
-        if not isinstance(answer, dict):
+        if (answer := message_in(line)) is None:
             said = quoted(line.decode(errors="replace").strip())
             self._forfeit(
                 Fault.PROTOCOL,

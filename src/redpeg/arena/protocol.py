@@ -1,7 +1,7 @@
 """The bot's side of the protocol: it keeps a view from what the referee says, for a `Bot`."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from typing import Any, BinaryIO
 
 from redpeg.bots.bot import Bot
@@ -9,6 +9,7 @@ from redpeg.core.errors import RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.reports import Report
 from redpeg.core.rules import Rules, rules_from
+from redpeg.core.ships import Ship
 from redpeg.core.text import quoted
 from redpeg.core.view import View
 
@@ -44,11 +45,7 @@ class Speaker:
             raise RedpegError(f"This bot speaks protocol {PROTOCOL}, not {quoted(version)}.")
         sent = message.get("rules", {})
         if self._rules is None or sent != self._rules_as_sent:
-            if isinstance(sent, dict):  # a bot ignores fields that it does not know
-                self._rules = rules_from({k: v for k, v in sent.items() if k in Rules().to_dict()})
-            else:
-                self._rules = rules_from(sent)
-            self._rules_as_sent = sent
+            self._rules, self._rules_as_sent = rules_from(_known_rules(sent)), sent
         self._seed = _whole(message, "seed", 0)
         self._fired: list[Report] = []
         self._received: list[Report] = []
@@ -74,6 +71,8 @@ class Speaker:
 
     def _shoot(self, rules: Rules, shots_left: int) -> str:
         view = View(rules, tuple(self._fired), tuple(self._received), self._fleet, True, shots_left)
+        if len(self._fired) >= len(rules.squares):
+            raise RedpegError('"shoot" came with no square left to fire at.', "bad_message")
         square = self._player(rules).shoot(view)
         try:
             return str(rules.square(square))
@@ -81,15 +80,20 @@ class Speaker:
             return str(square)[:100]
 
 
+def message_in(line: bytes) -> Message | None:
+    """The JSON object on a line, if that is what it holds."""
+    try:
+        message = json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+    return message if isinstance(message, dict) else None
+
+
 def read_messages(lines: Iterable[bytes]) -> Iterator[Message]:
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
-        try:
-            message = json.loads(line)
-        except (ValueError, RecursionError):
-            message = None
-        if not isinstance(message, dict):
+        if (message := message_in(line)) is None:
             said = quoted(line.decode(errors="replace").strip())
             raise RedpegError(f"Line {number} is not a JSON object: {said}.", "bad_message")
         yield message
@@ -98,6 +102,18 @@ def read_messages(lines: Iterable[bytes]) -> Iterator[Message]:
 def write_message(output: BinaryIO, message: Message) -> None:
     output.write(f"{json.dumps(message, default=str)}\n".encode())
     output.flush()
+
+
+def _known_rules(sent: Any) -> Any:
+    """The rules without any field that a later referee has added, which a bot must ignore."""
+    rules = _only(sent, Rules().to_dict())
+    if isinstance(rules, dict) and isinstance(rules.get("ships"), list):
+        rules["ships"] = [_only(ship, Ship._fields) for ship in rules["ships"]]
+    return rules
+
+
+def _only(data: Any, keys: Container[str]) -> Any:
+    return {k: v for k, v in data.items() if k in keys} if isinstance(data, dict) else data
 
 
 def _whole(message: Message, key: str, default: int) -> int:

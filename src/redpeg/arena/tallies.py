@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from redpeg.arena.forfeits import Forfeits
 from redpeg.arena.histograms import Histogram
-from redpeg.core.reports import Result
+from redpeg.core.reports import count_hits
 from redpeg.core.squares import Square
 from redpeg.core.view import View
 
@@ -28,7 +28,7 @@ class Tally:
     def add_fought(self, view: View) -> None:
         assert view.fleet
         self.fought += 1
-        self.hits += sum(report.result is not Result.MISS for report in view.fired)
+        self.hits += count_hits(view.fired)
         self.hid_at.update(view.fleet.squares())
         self.fired_at.update([report.square for report in view.fired])
         if view.winner == "you":

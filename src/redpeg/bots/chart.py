@@ -42,6 +42,8 @@ class Chart:
             return []
         if self.rules.announce is Announce.SHIP:
             wounded = [ship for ship in self.afloat if ship.name in self.named]
+            if not wounded:  # the answers cannot be true
+                return []
             ship = max(wounded, key=lambda ship: self.named[ship.name].bit_count())
             own = self.named[ship.name]
             return [b for b in self._through_wounds(ship.length) if b.mask & self.wounds == own]

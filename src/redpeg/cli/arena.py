@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from redpeg.arena.players import Terms
-from redpeg.cli.bench import (
+from redpeg.cli.inputs import JsonOption, RulesOption, print_json
+from redpeg.cli.runs import (
     BOT_HELP,
     EchoOption,
     SchedulerOption,
@@ -20,8 +21,7 @@ from redpeg.cli.bench import (
     compile_first,
     plan_run,
 )
-from redpeg.cli.inputs import JsonOption, RulesOption, print_json
-from redpeg.core.errors import RedpegError
+from redpeg.core.errors import RedpegError, cause_of
 
 
 def arena(
@@ -57,6 +57,8 @@ def arena(
     run = plan_run(rules, games, seed, workers, scheduler, timeout, start_timeout, echo)
     entrants = read_entrants(bots)
     reports = [(path, write) for path, write in [(html, as_html), (csv, as_csv)] if path]
+    if html and csv and html.absolute() == csv.absolute():
+        raise RedpegError(f"--html and --csv each need a file of their own, not both {html}.")
     for path, _ in reports:
         _check_report(path)
     keep_record = _record_keeper(records) if records else None
@@ -85,6 +87,8 @@ def _check_report(path: Path) -> None:
 
 
 def _record_keeper(folder: Path) -> Callable[[str, str], None]:
+    if str(folder) == "-":
+        raise RedpegError("--records needs the name of a folder, not -.")
     _make_folder(folder)
     return lambda name, text: _save(folder / name, text)
 
@@ -105,4 +109,4 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise RedpegError(f"Cannot write {path}: {error.strerror}.", "unwritable") from None
+        raise RedpegError(f"Cannot write {path}: {cause_of(error)}.", "unwritable") from None

@@ -1,32 +1,23 @@
-"""`redpeg bench`, and the options that it shares with `redpeg arena`."""
+"""`redpeg bench`"""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from redpeg.arena.players import Terms
-from redpeg.cli.inputs import JsonOption, RulesOption, load_rules, print_json
-from redpeg.core.errors import RedpegError
+from redpeg.cli.inputs import JsonOption, RulesOption, print_json
+from redpeg.cli.runs import (
+    BOT_HELP,
+    EchoOption,
+    SchedulerOption,
+    SeedOption,
+    StartTimeoutOption,
+    TimeoutOption,
+    WorkersOption,
+    compile_first,
+    plan_run,
+)
 from redpeg.core.text import counted
-
-if TYPE_CHECKING:
-    from redpeg.arena.entrants import Entrant
-    from redpeg.arena.runs import Run
-
-BOT_HELP = "A built-in name, file.py, file.py:Class or cmd:COMMAND."
-SeedOption = Annotated[
-    int | None, typer.Option(help="Repeats a run.  [default: one too long to guess]")
-]
-WorkersOption = Annotated[
-    int | None,
-    typer.Option(min=1, max=512, help="Processes to play in.  [default: one for each core]"),
-]
-SchedulerOption = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-]
-TimeoutOption = Annotated[float, typer.Option(help="Seconds for each answer of an outside bot.")]
-StartTimeoutOption = Annotated[float, typer.Option(help="Seconds more for it to start up.")]
-EchoOption = Annotated[bool, typer.Option("--echo", help="Show what outside bots print.")]
 
 
 def bench(
@@ -70,32 +61,3 @@ def bench(
         print(forfeits_in_words(shooter.name, forfeits))
         print(f"A forfeit counts as {len(run.rules.squares)} shots.")
     print(f"Repeat this run with --seed {run.seed}")
-
-
-def compile_first(run: "Run", entrants: "list[Entrant]") -> None:
-    """Once, here, so that the workers do not each compile the solver."""
-    if any(entrant.needs_solver for entrant in entrants) and not run.scheduler:
-        from redpeg.cli.warming import warm_up_aloud
-
-        warm_up_aloud()
-
-
-def plan_run(
-    rules: str,
-    games: int,
-    seed: int | None,
-    workers: int | None,
-    scheduler: str | None,
-    timeout: float,
-    start_timeout: float,
-    echo: bool,
-) -> "Run":
-    from redpeg.arena.runs import Run
-    from redpeg.arena.seeds import fresh_seed
-
-    for flag, seconds in [("--timeout", timeout), ("--start-timeout", start_timeout)]:
-        if not 0 < seconds <= 86_400:
-            raise RedpegError(f"{flag} must be more than 0 seconds, and at most a day.")
-    seed = fresh_seed() if seed is None else seed
-    terms = Terms(timeout, start_timeout, echo)
-    return Run(load_rules(rules), games, seed, terms, workers, scheduler)

@@ -7,17 +7,15 @@ from typing import Annotated
 
 import typer
 
-from redpeg.core.errors import RedpegError, RulesError
+from redpeg.core.errors import RedpegError, RulesError, cause_of
 from redpeg.core.presets import PRESETS
 from redpeg.core.rules import Rules
 from redpeg.core.text import listed
 from redpeg.records import read_rules
 from redpeg.records.lines import LARGEST_FILE, check_size
 
-RulesOption = Annotated[
-    str,
-    typer.Option("--rules", metavar="RULES", help=f"{', '.join(PRESETS)}, or a TOML file."),
-]
+RULES_HELP = f"{', '.join(PRESETS)}, or a TOML file."
+RulesOption = Annotated[str, typer.Option("--rules", metavar="RULES", help=RULES_HELP)]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 RecordArgument = Annotated[
     str, typer.Argument(metavar="RECORD", help="A game record, or - for standard input.")
@@ -33,7 +31,7 @@ def read_input(path: str) -> bytes:
             with Path(path).open("rb") as file:
                 data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise RedpegError(f"Cannot read {path}: {error.strerror}.", "unreadable") from None
+        raise RedpegError(f"Cannot read {path}: {cause_of(error)}.", "unreadable") from None
     check_size(len(data))
     return data
 

@@ -14,8 +14,8 @@ from redpeg.cli.odds import odds
 from redpeg.cli.play import play
 from redpeg.cli.replay import replay
 from redpeg.cli.review import review
-from redpeg.cli.serve import serve
-from redpeg.core.errors import RedpegError
+from redpeg.cli.serve import LanOption, serve
+from redpeg.core.errors import RedpegError, cause_of
 from redpeg.core.text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -26,9 +26,7 @@ for _command in (serve, play, replay, review, odds, bench, arena, bot):
 @app.callback(invoke_without_command=True)
 def _redpeg(
     context: typer.Context,
-    lan: Annotated[
-        bool, typer.Option("--lan", help="Let in other devices on your home network.")
-    ] = False,
+    lan: LanOption = False,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Play Battleship. With no command, this starts the game and opens it in your browser."""
@@ -47,9 +45,25 @@ def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old console cannot spell every name
     try:
-        app(prog_name="redpeg")
+        _run()
     except RedpegError as error:
         sys.exit(f"redpeg: {printable(str(error))}")
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`; Python must not complain on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has gone, as with `| head`
+        _drop_output()
+    except OSError as error:  # such as a full disk
+        _drop_output()
+        where = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"redpeg: {printable(where + cause_of(error))}.")
+
+
+def _run() -> None:
+    try:
+        app(prog_name="redpeg")
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()  # now, while a failure can still be told in one line
+
+
+def _drop_output() -> None:
+    """Or Python would try to write it again on its way out, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

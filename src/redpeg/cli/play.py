@@ -2,15 +2,15 @@
 
 import os
 import sys
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from redpeg.bots.levels import OPPONENTS
-from redpeg.cli.inputs import load_rules
+from redpeg.cli.inputs import RULES_HELP, load_rules
 from redpeg.core.errors import RedpegError
-from redpeg.core.presets import PRESETS
 from redpeg.core.text import clean_name
+from redpeg.core.turns import First
 
 _DEFAULT_OPPONENT = "sailor"
 _VS = f"{', '.join(OPPONENTS)}, file.py:Class, cmd:COMMAND, or human for two at one keyboard."
@@ -20,14 +20,9 @@ def play(
     link: Annotated[
         str | None, typer.Argument(metavar="LINK", help="An invite link, or a seat link.")
     ] = None,
-    rules: Annotated[
-        str | None,
-        typer.Option("--rules", metavar="RULES", help=f"{', '.join(PRESETS)}, or a TOML file."),
-    ] = None,
+    rules: Annotated[str | None, typer.Option("--rules", metavar="RULES", help=RULES_HELP)] = None,
     vs: Annotated[str | None, typer.Option(metavar="BOT", help=_VS)] = None,
-    first: Annotated[
-        Literal["me", "opponent", "random"] | None, typer.Option(help="Who starts.")
-    ] = None,
+    first: Annotated[First | None, typer.Option(help="Who starts.")] = None,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Your name.")] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Repeat the same fleets, toss and bot.")

@@ -5,7 +5,7 @@ from typing import Any
 from redpeg.cli.inputs import JsonOption, RecordArgument, print_json, read_input
 from redpeg.core.diagram import KEY, diagram, side_by_side
 from redpeg.core.presets import title_of
-from redpeg.core.reports import Result
+from redpeg.core.reports import count_hits
 from redpeg.core.text import counted
 from redpeg.records import Record, read_record
 
@@ -45,7 +45,7 @@ def _as_lines(record: Record) -> list[str]:
     ]
     lines += ["", *side_by_side(oceans), "", KEY, ""]
     for name, view in zip(names, views, strict=True):
-        hits = sum(report.result is not Result.MISS for report in view.fired)
+        hits = count_hits(view.fired)
         lines.append(f"{name}: {counted(len(view.fired), 'shot')}, {counted(hits, 'hit')}.")
     return [*lines, _outcome(record)]
 

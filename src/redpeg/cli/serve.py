@@ -12,6 +12,10 @@ from redpeg.core.errors import RedpegError
 if TYPE_CHECKING:
     from redpeg.server.services import Services
 
+LanOption = Annotated[
+    bool, typer.Option("--lan", help="Let in other devices on your home network.")
+]
+
 
 def serve(
     host: Annotated[
@@ -21,9 +25,7 @@ def serve(
         int | None,
         typer.Option(min=0, max=65535, help="The port. [default: 8765, or the next one free]"),
     ] = None,
-    lan: Annotated[
-        bool, typer.Option("--lan", help="Let in other devices on your home network.")
-    ] = False,
+    lan: LanOption = False,
     db: Annotated[
         str | None,
         typer.Option(

@@ -8,9 +8,9 @@ from statistics import fmean, variance
 from typing import Any
 
 from redpeg.bots.captain import Captain
-from redpeg.coach.solo import shots_to_sink
 from redpeg.core.fleet import Fleet
 from redpeg.core.rules import Rules
+from redpeg.core.solo import shots_to_sink
 
 _CLASSIC_GAMES = 60
 

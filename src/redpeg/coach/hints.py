@@ -6,8 +6,7 @@ from typing import Any
 
 from redpeg.coach.position import Position, Wound, line_through
 from redpeg.core.errors import RedpegError
-from redpeg.core.reports import Result
-from redpeg.core.rules import Announce
+from redpeg.core.reports import Result, all_sunk, names_ship
 from redpeg.core.ships import Ship
 from redpeg.core.squares import Square
 from redpeg.core.text import counted, listed
@@ -34,8 +33,7 @@ class Hint:
 
 def hint(view: View) -> Hint:
     """The likeliest square, worked out from the answers to the player's own shots alone."""
-    hits = sum(report.result is not Result.MISS for report in view.fired)
-    if view.winner or hits >= sum(ship.length for ship in view.rules.ships):
+    if view.winner or all_sunk(view.rules, view.fired):
         raise RedpegError("The game is over, so there is nothing left to find.", "game_over")
     found = odds(view.rules, view.fired)
     position = Position(view, found)
@@ -78,7 +76,7 @@ def _search(position: Position, square: Square) -> str:
     best = "has the best chance" if position.found.exact else "looks best"
     if not view.fired:
         return f"You have the whole sea to search, and {square} {best}, so start there."
-    if view.rules.announce in (Announce.SHIP, Announce.SUNK):
+    if names_ship(view.rules, Result.SUNK):
         afloat = chart.afloat
         if len(afloat) == 1:
             return f"Only the {afloat[0].name} is left, and {square} {best} of finding it."

@@ -9,7 +9,7 @@ from redpeg.coach.hiding import hiding
 from redpeg.coach.judging import JudgedShot, judge
 from redpeg.coach.lessons import lessons_from
 from redpeg.coach.position import Position
-from redpeg.core.reports import Report, Result
+from redpeg.core.reports import Report, count_hits
 from redpeg.core.rules import Rules
 from redpeg.core.text import counted
 from redpeg.core.view import View
@@ -64,7 +64,7 @@ def _skill(shots: Sequence[JudgedShot]) -> dict[str, Any]:
 
 
 def _luck(shots: Sequence[JudgedShot]) -> dict[str, Any]:
-    hits = sum(shot.report.result is not Result.MISS for shot in shots)
+    hits = count_hits(shot.report for shot in shots)
     expected = sum(shot.chance for shot in shots)
     spread = sqrt(sum(max(0.0, shot.chance * (1 - shot.chance)) for shot in shots))
     gap = hits - expected

@@ -5,21 +5,27 @@ from collections.abc import Iterable, Sequence
 from redpeg.core.fleet import Fleet
 from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules
-from redpeg.core.squares import row_letter
+from redpeg.core.squares import Square, row_letter
 
 WATER, SHIP, HIT, MISS = ".", "#", "X", "o"
 KEY = f"{SHIP} ship   {HIT} hit   {MISS} miss"
 
 
 def diagram(rules: Rules, fleet: Fleet | None, reports: Iterable[Report]) -> list[str]:
-    """A grid's lines, all of one width, under its column numbers."""
+    """A grid's lines, with its ships and pegs."""
     marks = dict.fromkeys(fleet.squares() if fleet else (), SHIP)
     marks |= {report.square: MISS if report.result is Result.MISS else HIT for report in reports}
-    lines = [" " + "".join(f"{column + 1:>3}" for column in range(rules.columns))]
-    for row in range(rules.rows):
-        squares = rules.squares[row * rules.columns : (row + 1) * rules.columns]
-        lines.append(row_letter(row) + "".join(f"{marks.get(s, WATER):>3}" for s in squares))
-    return lines
+    rows = [
+        [marks.get(Square(r, c), WATER) for c in range(rules.columns)] for r in range(rules.rows)
+    ]
+    return labelled(rows)
+
+
+def labelled(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Rows of marks as lines of one width, with the letters beside and the numbers above."""
+    numbers = [str(column + 1) for column in range(len(rows[0]))]
+    lines = [(" ", numbers), *((row_letter(row), marks) for row, marks in enumerate(rows))]
+    return [label + "".join(f"{mark:>3}" for mark in marks) for label, marks in lines]
 
 
 def side_by_side(blocks: Sequence[Sequence[str]], width: int = 80) -> list[str]:

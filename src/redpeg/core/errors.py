@@ -37,3 +37,14 @@ class IllegalShotError(RedpegError):
     """A well-spelt shot that cannot be fired: `off_grid`, `already_fired` or `game_over`."""
 
     code = "illegal_shot"
+
+
+def game_over() -> IllegalShotError:
+    return IllegalShotError("The game is over.", "game_over")
+
+
+def cause_of(error: OSError) -> str:
+    """Why a file could not be used. A folder that cannot be made says only "File exists"."""
+    if isinstance(error, FileExistsError):
+        return f"{error.filename} is a file, not a folder"
+    return error.strerror or str(error)

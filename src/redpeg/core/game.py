@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from redpeg.core.errors import FleetError, IllegalShotError, RedpegError
+from redpeg.core.errors import FleetError, RedpegError, game_over
 from redpeg.core.fleet import Fleet
 from redpeg.core.ocean import Ocean
 from redpeg.core.picture import grid_svg, grids_html
@@ -49,7 +49,7 @@ class Game:
     def fire(self, square: Square | str) -> "Game":
         """The game after the player whose turn it is fires at a square."""
         if self._winner is not None:
-            raise _game_over()
+            raise game_over()
         rules, shooter = self._rules, self._turn
         report, struck = self._oceans[1 - shooter].fire(square)
         game = Game.__new__(Game)
@@ -68,7 +68,7 @@ class Game:
     def resign(self, player: int) -> "Game":
         """The game after a player gives up, on either player's turn."""
         if self._winner is not None:
-            raise _game_over()
+            raise game_over()
         game = Game.__new__(Game)
         for slot in Game.__slots__:
             setattr(game, slot, getattr(self, slot))
@@ -174,7 +174,3 @@ def _player(player: int) -> int:
     if player not in (0, 1):
         raise RedpegError(f"A player is 0 or 1, not {quoted(player)}.", "bad_player")
     return int(player)
-
-
-def _game_over() -> IllegalShotError:
-    return IllegalShotError("The game is over.", "game_over")

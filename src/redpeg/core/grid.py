@@ -15,6 +15,10 @@ class Berth(NamedTuple):
     mask: int
     halo: int
 
+    def claim(self, touching: bool) -> int:
+        """The squares that a ship here denies to the others."""
+        return self.mask if touching else self.halo
+
 
 class Grid:
     """Tables for one size of grid, shared by all rules of that size. Get one from `grid_of`."""

@@ -25,8 +25,7 @@ class Ocean:
         index = fleet._rules.index(square)
         bit = 1 << index
         if self.shot & bit:
-            was = "a hit" if fleet._mask & bit else "a miss"
-            raise already_fired(fleet._rules.squares[index], was)
+            raise already_fired(fleet._rules.squares[index], hit=bool(fleet._mask & bit))
         after = Ocean.__new__(Ocean)
         after.fleet, after._misses = fleet, self._misses
         after.shot, after.afloat = self.shot | bit, self.afloat
@@ -40,7 +39,8 @@ class Ocean:
         return announce_hit(rules, rules.squares[index], rules.ships[number].name, sunk), after
 
 
-def already_fired(square: Square, was: str) -> IllegalShotError:
+def already_fired(square: Square, hit: bool) -> IllegalShotError:
+    was = "a hit" if hit else "a miss"
     return IllegalShotError(f"You have already fired at {square}. It was {was}.", "already_fired")
 
 

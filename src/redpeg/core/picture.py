@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square, row_letter
+from redpeg.core.text import percent
 
 if TYPE_CHECKING:
     from redpeg.core.fleet import Fleet
@@ -95,7 +96,7 @@ def _heat(chances: Mapping[Square, float], figures: bool) -> Iterable[str]:
         )
         if figures:
             ink, (x, y) = "#000" if warmth > 0.31 else "#fff", _centre(square)
-            shown = "&lt;1" if chance < 0.005 else f"{100 * chance:.0f}"
+            shown = escape(percent(chance).removesuffix("%"))
             yield f'<text x="{x}" y="{y + 4}" fill="{ink}" pointer-events="none">{shown}</text>'
 
 

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from redpeg.core.ships import Ship
+from redpeg.core.text import folded
 
 
 class Preset(NamedTuple):
@@ -52,3 +53,13 @@ PRESETS = {
 
 def title_of(preset: str | None) -> str:
     return PRESETS[preset].title if preset else "House rules"
+
+
+def preset_called(text: str) -> str | None:
+    """The preset with this name or title, however it is spaced."""
+    wanted = _key(text)
+    return next((name for name, p in PRESETS.items() if wanted in (name, _key(p.title))), None)
+
+
+def _key(text: str) -> str:
+    return folded(text).replace(" ", "-").replace("_", "-")

@@ -1,6 +1,6 @@
 """The answer to a shot, as it is called aloud."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -53,6 +53,15 @@ class Report:
 
     def to_dict(self) -> dict[str, str | None]:
         return {"square": str(self.square), "result": self.result.value, "ship": self.ship}
+
+
+def count_hits(reports: Iterable[Report]) -> int:
+    return sum(report.result is not Result.MISS for report in reports)
+
+
+def all_sunk(rules: Rules, reports: Iterable[Report]) -> bool:
+    # By hits, since some rules never tell of a sinking.
+    return count_hits(reports) >= rules._holes
 
 
 def names_ship(rules: Rules, result: Result) -> bool:

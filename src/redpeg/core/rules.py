@@ -10,7 +10,7 @@ from typing import Any
 from redpeg.core.errors import IllegalShotError, NotationError, RulesError
 from redpeg.core.grid import Grid, grid_of
 from redpeg.core.packing import find_layout
-from redpeg.core.presets import CLASSIC_SHIPS, PRESETS
+from redpeg.core.presets import CLASSIC_SHIPS, PRESETS, preset_called
 from redpeg.core.ships import Ship, name_key
 from redpeg.core.squares import Square
 from redpeg.core.text import clean_name, folded, listed, quoted
@@ -65,8 +65,8 @@ class Rules:
     @classmethod
     def preset(cls, name: str) -> "Rules":
         """`classic`, `salvo`, `hard-salvo`, `classic-1990` or `sea-battle`."""
-        key = folded(name).replace(" ", "-").replace("_", "-") if isinstance(name, str) else None
-        if key not in PRESETS:
+        key = preset_called(name) if isinstance(name, str) else None
+        if key is None:
             raise RulesError(f"There is no preset {quoted(name)}. Choose {listed(PRESETS, 'or')}.")
         return _preset(key)
 
@@ -127,6 +127,11 @@ class Rules:
     @cached_property
     def _grid(self) -> Grid:
         return grid_of(self.rows, self.columns)
+
+    @cached_property
+    def _holes(self) -> int:
+        """The squares that a fleet covers."""
+        return sum(ship.length for ship in self.ships)
 
     @cached_property
     def _ships_by_key(self) -> dict[str, Ship]:

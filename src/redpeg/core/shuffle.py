@@ -44,16 +44,12 @@ def _walk(rules: Rules, grid: Grid, options: list[tuple[Berth, ...]], rng: Rando
     assert start is not None  # Rules refuses a fleet with no layout
     layout = [grid.berth(placement) for placement in start]
     count, work = len(layout), 0
-
-    def claim(berth: Berth) -> int:
-        return berth.mask if rules.touching else berth.halo
-
     while work < _WALK_WORK:
         size = rng.choice((1, 2, 3, rng.randint(1, count)))
         lifted = rng.sample(range(count), min(size, count))
         old = 0
         for ship in set(range(count)).difference(lifted):
-            old |= claim(layout[ship])
+            old |= layout[ship].claim(rules.touching)
         new, trial, ratio = old, layout.copy(), 1.0
         for ship in lifted:
             work += 2 * len(options[ship]) + 200
@@ -62,8 +58,8 @@ def _walk(rules: Rules, grid: Grid, options: list[tuple[Berth, ...]], rng: Rando
                 break
             trial[ship] = rng.choice(free)
             ratio *= len(free) / len([1 for berth in options[ship] if not berth.mask & old])
-            new |= claim(trial[ship])
-            old |= claim(layout[ship])
+            new |= trial[ship].claim(rules.touching)
+            old |= layout[ship].claim(rules.touching)
         else:
             if rng.random() < ratio:
                 layout = trial

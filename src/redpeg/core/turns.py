@@ -1,7 +1,17 @@
 """Who fires next. This follows from what was called aloud, so it needs no fleet."""
 
+from random import Random
+from typing import Literal
+
 from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules
+
+First = Literal["me", "opponent", "random"]
+
+
+def first_player(first: First, dice: Random) -> int:
+    """0 for the player who chose, and 1 for the opponent."""
+    return {"me": 0, "opponent": 1, "random": dice.randrange(2)}[first]
 
 
 def shots_this_turn(rules: Rules, own_afloat: int) -> int:

@@ -90,7 +90,7 @@ class BatchEnv(VectorEnv[Planes, Any, Array]):
                 f"not {given.dtype} of shape {given.shape}."
             )
         for extreme in (given.min(), given.max()):
-            encoding.square_of(self.rules.squares, extreme)
+            encoding.index_of(self.rules.squares, extreme)
         return np.ascontiguousarray(given, np.int64)
 
     def _deal_crowded(self) -> None:
@@ -106,13 +106,13 @@ def _tables(rules: Rules) -> Tables:
     runs = np.zeros((*shape, 2), np.int64)
     masks, claims = np.zeros((2, *shape, words), np.uint64)
     for ship, berths in enumerate(options):
-        for number, (placement, mask, halo) in enumerate(berths):
+        for number, berth in enumerate(berths):
             runs[ship, number] = (
-                rules.index(placement.start),
-                rules.columns if placement.down else 1,
+                rules.index(berth.placement.start),
+                rules.columns if berth.placement.down else 1,
             )
-            masks[ship, number] = _words(mask, words)
-            claims[ship, number] = _words(mask if rules.touching else halo, words)
+            masks[ship, number] = _words(berth.mask, words)
+            claims[ship, number] = _words(berth.claim(rules.touching), words)
     anywhere = rules.squares[0]
     answers = [[Report(anywhere, Result.MISS)] * 2] + [
         [announce_hit(rules, anywhere, ship.name, sunk) for sunk in (False, True)]

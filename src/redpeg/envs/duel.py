@@ -63,7 +63,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         if self.game.winner is not None:
             self._was_dead_step(action)
             return
-        square = encoding.square_of(self.rules.squares, action)
+        square = self.rules.squares[encoding.index_of(self.rules.squares, action)]
         try:
             self.game = self.game.fire(square)
         except IllegalShotError:  # a repeat: refusing it would let an agent stall for ever

@@ -66,13 +66,14 @@ def fleet_from(rules: Rules, given: Fleet | Mapping[str, str] | None, rng: Rando
     return Fleet.place(rules, given.to_dict() if isinstance(given, Fleet) else given)
 
 
-def square_of(squares: tuple[Square, ...], action: Any) -> Square:
+def index_of(squares: tuple[Square, ...], action: Any) -> int:
+    """The square that an action fires at, as a plain integer."""
     try:
         index = operator.index(action)
     except TypeError:
         index = -1
     if 0 <= index < len(squares):
-        return squares[index]
+        return int(index)
     raise IllegalShotError(
         f"An action is a whole number from 0 to {len(squares) - 1}, not {quoted(action)}.",
         "off_grid",

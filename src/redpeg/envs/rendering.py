@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from redpeg.core.diagram import labelled
 from redpeg.core.errors import RedpegError
-from redpeg.core.squares import row_letter
 from redpeg.core.text import listed, quoted
 from redpeg.envs.encoding import Planes
 
@@ -40,9 +40,7 @@ def draw(mode: str | None, grids: Sequence[Planes]) -> Frame | None:
 
 
 def _lines(grid: Planes) -> list[str]:
-    numbers = " " + "".join(f"{column + 1:3}" for column in range(grid.shape[1]))
-    rows = ("".join(f"{_SIGNS[code]:>3}" for code in row) for row in grid)
-    return [numbers, *(row_letter(row) + signs for row, signs in enumerate(rows))]
+    return labelled([[_SIGNS[code] for code in row] for row in grid])
 
 
 def _pixels(grid: Planes) -> NDArray[np.uint8]:

@@ -48,12 +48,12 @@ class ShooterEnv(gymnasium.Env[Planes, Any]):
         return self._shown()
 
     def step(self, action: Any) -> tuple[Planes, float, bool, bool, dict[str, Any]]:
-        square = encoding.square_of(self._squares, action)
+        index = encoding.index_of(self._squares, action)
         self._steps += 1
-        if self._untried.item(action):
-            report, self._ocean = self._ocean.fire(square)
+        if self._untried.item(index):
+            report, self._ocean = self._ocean.fire(self._squares[index])
             self._shots += 1
-            self._untried[action] = 0
+            self._untried[index] = 0
             encoding.peg(self._planes, self.rules, report, self._shots)
         observation, info = self._shown()
         won = not self._ocean.afloat

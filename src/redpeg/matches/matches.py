@@ -17,7 +17,7 @@ from redpeg.matches.live import Live, LiveMatches, Wish
 from redpeg.matches.match import HOST, Access, Match, Mode
 from redpeg.matches.opening import Created, Setup, bot_fields, next_seed, opening_event
 from redpeg.matches.presence import Presence
-from redpeg.matches.tokens import digest, invite_of
+from redpeg.matches.tokens import bad_token, digest, invite_of
 from redpeg.store.store import Status, Store
 
 
@@ -43,7 +43,7 @@ class Matches:
         if proof not in live.match.secrets:
             await self.lives.refresh(live)  # they may have just joined through another server
         if proof not in live.match.secrets:
-            raise RedpegError("That token does not open this game.", "bad_token")
+            raise bad_token()
         self.bots.wake(live)
         return Seat(self, live, live.match.secrets[proof])
 
@@ -58,12 +58,6 @@ class Matches:
         match = await self.lives.peek(game_id)
         access = match.secrets.get(digest(secret)) if match else None
         return views.summary(match, access) if match and access else None
-
-    async def unfinished(self) -> AsyncIterator[Match]:
-        """The matches that are still to be placed or played, the latest first."""
-        for game_id in await self.store.find(self.kind, Status.DRAFT, Status.OPEN):
-            if (match := await self.lives.peek(game_id)) and not match.round.ended:
-                yield match
 
 
 class Seat(NamedTuple):

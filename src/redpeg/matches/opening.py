@@ -2,19 +2,18 @@
 
 from dataclasses import dataclass
 from random import Random, SystemRandom
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from redpeg.core.errors import RedpegError
 from redpeg.core.rules import Rules
 from redpeg.core.text import clean_name
+from redpeg.core.turns import First, first_player
 from redpeg.matches.computer import Computer
 from redpeg.matches.match import GUEST, HOST, Mode
 from redpeg.matches.replay import FORMAT
 from redpeg.matches.tokens import digest, invite_of, new_token, watch_key_of
+from redpeg.records.record import SEATS
 from redpeg.store.store import Event
-
-First = Literal["me", "opponent", "random"]
-DEFAULT_NAMES = ("Player 1", "Player 2")
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ async def opening_event(setup: Setup, computer: Computer) -> tuple[Event, list[s
     elif mode is Mode.SHARED:
         names[GUEST] = player_name(setup.second_name, GUEST)
     dice = SystemRandom() if setup.seed is None else Random(setup.seed)
-    first = {"me": HOST, "opponent": GUEST, "random": dice.randrange(2)}[setup.first]
+    first = first_player(setup.first, dice)
     tokens = [new_token() for _ in range(2 if mode is Mode.SHARED else 1)]
     event = {
         "type": "created",
@@ -88,4 +87,4 @@ def seat_digests(token: str) -> Event:
 
 
 def player_name(name: str | None, seat: int) -> str:
-    return clean_name(name) if name and name.strip() else DEFAULT_NAMES[seat]
+    return clean_name(name) if name and name.strip() else SEATS[seat]

@@ -9,6 +9,7 @@ import hmac
 import secrets
 from base64 import urlsafe_b64encode
 
+from redpeg.core.errors import RedpegError
 from redpeg.core.text import folded
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L, which look alike
@@ -22,6 +23,10 @@ def new_token() -> str:
 def digest(secret: str) -> str:
     # The secrets are too random to guess, so a slow hash would add nothing.
     return hashlib.sha256(secret.encode("utf-8", "surrogatepass")).hexdigest()
+
+
+def bad_token() -> RedpegError:
+    return RedpegError("That token does not open this game.", "bad_token")
 
 
 def invite_of(token: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from redpeg.core.errors import RedpegError
+from redpeg.core.errors import RedpegError, game_over
 from redpeg.core.fleet import Fleet
 from redpeg.core.squares import Square
 from redpeg.core.text import listed, quoted
@@ -95,7 +95,7 @@ def react(seat: int, name: str) -> Event:
 
 def require_unfinished(match: Match) -> None:
     if match.round.ended:
-        raise RedpegError("The game is over.", "game_over")
+        raise game_over()
 
 
 def require_started(match: Match) -> None:

@@ -8,8 +8,8 @@ from starlette.responses import Response
 
 from redpeg.core.reports import Result
 from redpeg.core.rules import Announce
+from redpeg.core.turns import First
 from redpeg.matches.match import Ending, Mode, Phase
-from redpeg.matches.opening import First
 
 Who = Literal["you", "opponent"]
 

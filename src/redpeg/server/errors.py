@@ -13,6 +13,7 @@ from starlette.responses import Response
 from redpeg.core.errors import RedpegError
 from redpeg.core.text import printable, quoted
 from redpeg.server.limits import LaterError
+from redpeg.table.doubts import UntrueError
 
 _CODES = {
     400: "bad_json bad_host",
@@ -41,8 +42,10 @@ def status_of(error: RedpegError) -> int:
 
 
 def error_response(error: RedpegError, headers: Mapping[str, str] | None = None) -> Response:
-    body = json.dumps({"error": {"code": error.code, "message": printable(str(error))}})
-    response = Response(body, status_of(error), headers, "application/json")
+    fault: dict[str, Any] = {"code": error.code, "message": printable(str(error))}
+    if isinstance(error, UntrueError):
+        fault["doubts"] = [[str(square) for square in way] for way in error.doubts]
+    response = Response(json.dumps({"error": fault}), status_of(error), headers, "application/json")
     if isinstance(error, LaterError):
         response.headers["Retry-After"] = str(error.seconds)
     if response.status_code == 401:

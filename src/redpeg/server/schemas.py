@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
-from redpeg.matches.opening import First
+from redpeg.core.turns import First
 from redpeg.store.presence import KEPT_SECONDS
 
 RulesIn = Annotated[

@@ -11,8 +11,9 @@ from typing import Any
 from redpeg.bots.levels import level_named
 from redpeg.core.errors import RedpegError
 from redpeg.core.rules import Rules
+from redpeg.core.turns import First
 from redpeg.matches.live import no_game
-from redpeg.matches.tokens import digest, new_token
+from redpeg.matches.tokens import bad_token, digest, new_token
 from redpeg.server.services import Services
 from redpeg.store.errors import ConflictError
 from redpeg.store.store import Status
@@ -26,7 +27,7 @@ MOST_MOVES = 3000  # a whole game on the largest grid takes at most 1,352
 
 
 async def create_table(
-    services: Services, rules: Rules, bot: str | None, first: moves.First
+    services: Services, rules: Rules, bot: str | None, first: First
 ) -> dict[str, str]:
     token = new_token()
     event = await services.pool.compute(lambda: moves.begin(rules, bot, first, SystemRandom()))
@@ -39,7 +40,7 @@ async def open_table(services: Services, table_id: str, token: str) -> "StoredTa
     if not events:
         raise no_game()
     if not hmac.compare_digest(events[0]["token"], digest(token)):
-        raise RedpegError("That token does not open this game.", "bad_token")
+        raise bad_token()
     table = await services.pool.compute(lambda: log.replay(events))
     return StoredTable(services, table_id, events, table)
 

@@ -14,7 +14,7 @@ from redpeg.store.sqlite import Sqlite
 
 def data_folder() -> Path:
     home = os.environ.get("REDPEG_HOME")
-    return Path(home).expanduser() if home else user_data_path("redpeg", appauthor=False)
+    return _path(home) if home else user_data_path("redpeg", appauthor=False)
 
 
 def backend_for(location: str | Path | None) -> Backend:
@@ -24,7 +24,7 @@ def backend_for(location: str | Path | None) -> Backend:
     text = str(location).removeprefix("sqlite:///")
     scheme, is_url, _ = text.partition("://")
     if not is_url:
-        return Sqlite(Path(text).expanduser())
+        return Sqlite(_path(text))
     if scheme not in ("postgresql", "postgres", "postgresql+psycopg"):
         raise StoreError("A database is the path of a file, or a postgresql:// URL.")
     if find_spec("psycopg") is None:
@@ -32,3 +32,10 @@ def backend_for(location: str | Path | None) -> Backend:
     from redpeg.store.postgres import Postgres
 
     return Postgres(text)
+
+
+def _path(text: str) -> Path:
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise StoreError(f"Cannot keep a database at {text}: no such home folder.") from None

@@ -12,6 +12,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, Table, create_engine, event
 from sqlalchemy.dialects.sqlite import insert
 
+from redpeg.core.errors import cause_of
 from redpeg.store.backend import Backend, Change, EventRow, Hear, Run
 from redpeg.store.errors import StoreError
 
@@ -28,7 +29,7 @@ class Sqlite(Backend):
             if not path.exists():
                 path.touch(mode=0o600)  # it holds hidden fleets
         except OSError as error:
-            raise StoreError(f"Cannot open the database {path}: {error.strerror}.") from None
+            raise StoreError(f"Cannot open the database {path}: {cause_of(error)}.") from None
         self.engine = create_engine(
             URL.create("sqlite", database=str(path.absolute())),
             connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},

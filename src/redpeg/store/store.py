@@ -84,11 +84,6 @@ class Store:
 
         return await self._database.read(entries)
 
-    async def find(self, kind: str, *statuses: Status) -> list[str]:
-        """The ids of some logs, the most recently changed first."""
-        query = select(logs.c.id).where(logs.c.kind == kind, logs.c.status.in_(statuses))
-        return await self._database.read(lambda c: list(c.scalars(query.order_by(_LAST_AT.desc()))))
-
     async def versions(self, log_ids: Iterable[str]) -> dict[str, int]:
         """The latest version of each of these logs that exists."""
         last = select(func.max(events.c.version)).where(events.c.log_id == logs.c.id)

@@ -21,6 +21,8 @@ def upgrade(connection: Connection) -> None:
         connection.execute(insert(_stamp).values(version_num=REVISION))
         return
     found = connection.scalar(select(_stamp.c.version_num)) or ""
+    if found and not (found.isdecimal() and len(found) == len(REVISION)):
+        raise StoreError("This database belongs to another program. Give Redpeg one of its own.")
     if found > REVISION:
         raise StoreError("This database was made by a newer Redpeg. Upgrade Redpeg to open it.")
     if found < REVISION:

@@ -85,7 +85,7 @@ class Fitting:
             self._work -= sum(len(kind.berths) for kind in kinds)
             if self._work < self._stop_at:
                 raise _GaveUpError
-            claimed = berth.mask if self._rules.touching else berth.halo
+            claimed = berth.claim(self._rules.touching)
             rest = [
                 _Kind(left, kind.length, [b for b in kind.berths if not b.mask & claimed])
                 for n, kind in enumerate(kinds)

@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Literal
+from typing import Any
 
 from redpeg.bots.levels import make_bot
-from redpeg.core.errors import RedpegError
+from redpeg.core.errors import RedpegError, game_over
 from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
 from redpeg.core.text import listed
+from redpeg.core.turns import First, first_player
 from redpeg.table.doubts import check_answers
 from redpeg.table.log import FORMAT, Event, apply
-from redpeg.table.standing import COMPUTER, YOU
+from redpeg.table.standing import YOU
 from redpeg.table.table import Table
-
-First = Literal["me", "opponent", "random"]
 
 
 def begin(rules: Rules, bot: str | None, first: First, dice: Random) -> Event:
@@ -26,7 +25,7 @@ def begin(rules: Rules, bot: str | None, first: First, dice: Random) -> Event:
         computer = {
             "bot": bot,
             "seed": seed,
-            "first": {"me": YOU, "opponent": COMPUTER, "random": dice.randrange(2)}[first],
+            "first": first_player(first, dice),
             "fleet": make_bot(bot, rules, seed).place().to_dict(),
         }
     return {"type": "created", "format": FORMAT, "rules": rules.to_dict(), "computer": computer}
@@ -69,20 +68,20 @@ def remove(table: Table, square: str, recheck: Sequence[str] = ()) -> Event:
 
 def resign(table: Table) -> Event:
     if table.standing.winner is not None:
-        raise _game_over()
+        raise game_over()
     return {"type": "resigned"}
 
 
 def require_play(table: Table) -> None:
     if table.standing.winner is not None:
-        raise _game_over()
+        raise game_over()
     if table.doubted:
         raise RedpegError(f"First check {listed(table.doubted)} again.", "not_your_turn")
 
 
 def _checked(table: Table, square: Square, report: Report | None, recheck: Sequence[str]) -> Event:
     if table.resigned:
-        raise _game_over()
+        raise game_over()
     event = {
         "type": "answered",
         "square": str(square),
@@ -108,7 +107,3 @@ def _answered(table: Table, text: str) -> Square:
 
 def _has_answer(table: Table, square: Square) -> bool:
     return any(answer.square == square for answer in table.answers)
-
-
-def _game_over() -> RedpegError:
-    return RedpegError("The game is over.", "game_over")

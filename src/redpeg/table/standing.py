@@ -26,7 +26,7 @@ class Standing(NamedTuple):
 def standing_after(rules: Rules, first: int, *shots: Sequence[Report]) -> Standing:
     """The standing after each player's shots, the player's before the computer's."""
     waiting = [iter(reports) for reports in shots]
-    holes, afloat = [_holes(rules)] * 2, [len(rules.ships)] * 2
+    holes, afloat = [rules._holes] * 2, [len(rules.ships)] * 2
     turn, shots_left = first, shots_this_turn(rules, len(rules.ships))
     order: list[int] = []
     while report := next(waiting[turn], None):
@@ -40,15 +40,6 @@ def standing_after(rules: Rules, first: int, *shots: Sequence[Report]) -> Standi
     return Standing(tuple(order), turn, shots_left, None)
 
 
-def all_sunk(rules: Rules, reports: Sequence[Report]) -> bool:
-    # By hits, since some rules never tell of a sinking.
-    return sum(report.result is not Result.MISS for report in reports) >= _holes(rules)
-
-
 def too_many_misses(rules: Rules, reports: Sequence[Report]) -> bool:
     misses = sum(report.result is Result.MISS for report in reports)
-    return misses > len(rules.squares) - _holes(rules)
-
-
-def _holes(rules: Rules) -> int:
-    return sum(ship.length for ship in rules.ships)
+    return misses > len(rules.squares) - rules._holes

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from redpeg.core.ocean import Ocean
-from redpeg.core.reports import Report
+from redpeg.core.reports import Report, all_sunk
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
-from redpeg.table.standing import COMPUTER, YOU, Standing, all_sunk, standing_after
+from redpeg.table.standing import COMPUTER, YOU, Standing, standing_after
 
 
 class Answer(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from redpeg.core.errors import RedpegError
 from redpeg.core.fleet import Fleet
-from redpeg.core.reports import Report
+from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
 from redpeg.core.text import LONGEST_NAME, printable
@@ -79,6 +79,12 @@ class Position:
         """One player's last run of shots."""
         runs = [list(run) for whose, run in groupby(self.calls, lambda c: c.mine) if whose == mine]
         return [call.report for call in runs[-1]] if runs else []
+
+    @property
+    def ocean_pegs(self) -> list[Report]:
+        """The opponent's hits. Only the latest turn shows its misses, until the game is over."""
+        latest, received = self.latest_turn(mine=False), self.view.received
+        return [r for r in received if self.over or r.result is not Result.MISS or r in latest]
 
     def after(self, count: int) -> "Position":
         """The position part of the way through the opponent's turn, with so many calls made."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from redpeg.core.presets import title_of
-from redpeg.core.reports import Report, Result
+from redpeg.core.reports import Report, Result, count_hits, names_ship
 from redpeg.core.rules import Announce, Rules
 from redpeg.core.text import counted, listed, percent
 from redpeg.core.view import View
@@ -106,7 +106,7 @@ def advice(hint: Advice) -> str:
 def accuracy(reports: Sequence[Report]) -> str:
     if not reports:
         return "no shots"
-    hits = sum(report.result is not Result.MISS for report in reports)
+    hits = count_hits(reports)
     return (
         f"{counted(hits, 'hit')} in {counted(len(reports), 'shot')}, {percent(hits / len(reports))}"
     )
@@ -119,7 +119,7 @@ def afloat(position: Position, mine: bool) -> tuple[str, ...] | None:
         return view.afloat
     if view.enemy_fleet:
         return View(view.rules, received=view.fired, fleet=view.enemy_fleet).afloat
-    return view.enemy_afloat if view.rules.announce in (Announce.SHIP, Announce.SUNK) else None
+    return view.enemy_afloat if names_ship(view.rules, Result.SUNK) else None
 
 
 def afloat_count(position: Position, mine: bool) -> str:

@@ -8,15 +8,14 @@ from pydantic import BaseModel, Field
 from redpeg.core.errors import RedpegError
 from redpeg.core.reports import Result
 from redpeg.core.rules import LONGEST_SIDE
+from redpeg.core.turns import First
 from redpeg.server import answers, schemas
 from redpeg.server.answers import Report, Who, answer
-from redpeg.server.errors import status_of
 from redpeg.server.limits import client
 from redpeg.server.openapi import SEATED
 from redpeg.server.services import bearer, services_of
 from redpeg.server.tables import MOST_MOVES, StoredTable, create_table, open_table
 from redpeg.table import moves
-from redpeg.table.doubts import UntrueError
 from redpeg.table.log import Event
 from redpeg.table.table import Table
 from redpeg.table.views import hint_view
@@ -28,7 +27,7 @@ Word = Annotated[str, Field(max_length=200)]
 
 class NewTable(schemas.WithRules):
     opponent: str = Field(default=PERSON, examples=["sailor"])
-    first: moves.First = "random"
+    first: First = "random"
 
 
 class TableMove(schemas.Body):
@@ -105,13 +104,7 @@ async def view_table(request: Request) -> Response:
 async def move_at_table(request: Request, body: TableMove) -> Response:
     """Fire, give or correct an answer, take a shot back, or resign. A repeat counts once."""
     stored = await _table_of(request)
-    try:
-        await stored.move(body.version, ascii(body.model_dump(exclude_defaults=True)), body.decide)
-    except UntrueError as error:
-        doubts = [[str(square) for square in way] for way in error.doubts]
-        refusal = answer({"error": {"code": error.code, "message": str(error), "doubts": doubts}})
-        refusal.status_code = status_of(error)
-        return refusal
+    await stored.move(body.version, ascii(body.model_dump(exclude_defaults=True)), body.decide)
     return answer(await stored.view())
 
 

@@ -93,10 +93,9 @@ def look(position: Position, kind: str, which: str) -> list[str]:
 
 def grids(position: Position) -> list[str]:
     view, game = position.view, position.rules
-    latest = position.latest_turn(mine=False)
-    pegs = [r for r in view.received if r.result is not Result.MISS or r in latest]
     target = ["Target grid", *diagram(game, view.enemy_fleet, view.fired)]
-    return [*side_by_side([target, ["Ocean grid", *diagram(game, view.fleet, pegs)]]), KEY]
+    ocean = ["Ocean grid", *diagram(game, view.fleet, position.ocean_pegs)]
+    return [*side_by_side([target, ocean]), KEY]
 
 
 def ending(position: Position) -> list[str]:

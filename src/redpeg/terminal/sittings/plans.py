@@ -8,7 +8,7 @@ from redpeg.arena.entrants import Entrant, read_entrant
 from redpeg.core.errors import RedpegError
 from redpeg.core.rules import Rules
 from redpeg.core.text import folded
-from redpeg.matches.opening import First
+from redpeg.core.turns import First
 
 HUMAN = "human"
 _LINK = re.compile(

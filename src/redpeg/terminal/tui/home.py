@@ -15,7 +15,7 @@ from redpeg.arena.entrants import Entrant, read_entrant
 from redpeg.bots.levels import LEVELS, OPPONENTS
 from redpeg.core.presets import PRESETS, title_of
 from redpeg.core.rules import Rules
-from redpeg.matches.opening import First
+from redpeg.core.turns import First
 from redpeg.terminal import words
 from redpeg.terminal.sittings.bookmarks import Bookmark, unfinished
 from redpeg.terminal.sittings.plans import NewGame

@@ -9,6 +9,7 @@ from textual.color import Color
 from redpeg.core.fleet import Fleet
 from redpeg.core.reports import Report, Result
 from redpeg.core.squares import Square
+from redpeg.core.text import percent
 from redpeg.terminal.position import Advice, Position
 
 NIGHT, CASE, EDGE = "#091726", "#11253b", "#3d5f85"
@@ -66,11 +67,9 @@ def target(position: Position, advice: Advice | None) -> Looks:
 
 
 def ocean(position: Position) -> Looks:
-    """Only the opponent's latest turn shows its misses, until the game is over."""
     view, latest = position.view, position.latest_turn(mine=False)
     looks = _fleet(view.fleet, view.received)
-    kept = [r for r in view.received if position.over or r.result is not Result.MISS or r in latest]
-    _peg(looks, kept, named=False)
+    _peg(looks, position.ocean_pegs, named=False)
     if latest:
         looks[latest[-1].square] = looks[latest[-1].square]._replace(rim="><")
     return looks
@@ -108,6 +107,6 @@ def _heat(advice: Advice, untried: Iterable[Square]) -> Looks:
     for square, chance in chances.items():
         warmth = (chance / best) ** 3
         fill = Color.parse(_WATERS[0]).blend(Color.parse(_HOT), warmth).hex
-        figure = str(max(1, round(100 * chance))) if chance else " "
+        figure = percent(chance).removesuffix("%") if chance else " "
         looks[square] = Look(fill, figure, NIGHT if warmth > 0.55 else INK)
     return looks
