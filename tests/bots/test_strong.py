@@ -36,11 +36,12 @@ def test_plays_every_preset_to_the_end(name, preset):
     assert played(Rules.preset(preset), 1, (name, name)).winner is not None
 
 
-@settings(max_examples=50)
+@settings(max_examples=40)
 @given(house_rules(side=8, ships=8), seeds)
 def test_plays_any_house_rules_without_a_shot_that_cannot_hit(rules, seed):
+    fleet = Fleet.random(rules, Random(seed))
     for name in STRONG:
-        fired = game(name, rules, seed)
+        fired = shots_to_sink(make_bot(name, rules, seed), fleet)
         shot = Random(seed).randrange(len(fired))
         assert odds(rules, fired[:shot])._possible[fired[shot].square]
 

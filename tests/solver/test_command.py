@@ -33,7 +33,7 @@ def test_the_heat_map_reads_without_colour(tmp_path):
     lines = run_cli("odds", path).stdout.splitlines()
     assert lines[0].split() == [str(number) for number in range(1, 11)]
     assert lines[4].split()[0] + " ".join(lines[4].split()[3:7]) == "D!!* X X o"
-    assert lines[-1].endswith("The likeliest square is D-3, at 100.0%.")
+    assert lines[-1].endswith("The likeliest square is D-3, at 100%.")
 
 
 def test_the_heat_map_is_coloured_on_a_terminal():

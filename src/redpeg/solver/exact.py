@@ -27,8 +27,7 @@ def count(chart: Chart, shots: Array, under: Array, weights: Array | None = None
 def count_or_recall(chart: Chart, shots: Array, under: Array) -> Array:
     """As `count`. An early position is counted once, for all its turns and mirror images."""
     codes = shots.tolist()
-    hits = [code & tables.RESULT_MASK for code in codes if code & tables.RESULT_MASK]
-    if len(hits) > _EARLY_HITS or tables.SUNK in hits:
+    if not _is_early(codes):
         return count(chart, shots, under)
     image, which = min(
         (
@@ -44,6 +43,16 @@ def count_or_recall(chart: Chart, shots: Array, under: Array) -> Array:
     )
     ways: Array = _recall(chart, image)[chart.symmetries[which][1]]
     return ways
+
+
+def _is_early(codes: list[int]) -> bool:
+    hits = 0
+    for code in codes:
+        if result := code & tables.RESULT_MASK:
+            hits += 1
+            if hits > _EARLY_HITS or result == tables.SUNK:
+                return False
+    return True
 
 
 @lru_cache(maxsize=_REMEMBERED)

@@ -9,7 +9,7 @@ import numpy as np
 from redpeg.core.reports import Report
 from redpeg.solver import exact
 from redpeg.solver.chart import Chart
-from redpeg.solver.kernels.fitting import hits_under, per_square
+from redpeg.solver.kernels.fitting import hits_under, per_untried_square
 from redpeg.solver.kernels.search import FOUND, IMPOSSIBLE, find_layout
 from redpeg.solver.kernels.tables import (
     BOTTOM,
@@ -87,9 +87,7 @@ class Position:
 
     def untried(self, amounts: Array) -> Array:
         """An amount for each placement, summed onto the squares; -1 on those fired at."""
-        sums: Array = per_square(self.chart.tables, amounts).sum(axis=0)
-        sums[self.shots >> SQUARE_SHIFT] = -1
-        return sums
+        return per_untried_square(self.chart.tables, self.shots, amounts)
 
     def in_contact(self) -> Array:
         """Whether each placement lies next to a hit that is not its own, at a corner too."""

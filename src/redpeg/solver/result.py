@@ -9,7 +9,7 @@ from redpeg.core.picture import grid_svg, grids_html
 from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
-from redpeg.core.text import counted
+from redpeg.core.text import counted, percent
 
 Value = TypeVar("Value")
 
@@ -78,7 +78,7 @@ class Odds:
             basis = f"Exactly {counted(self.layouts, 'layout')} of the fleet."
         if self.best is None:
             return f"{basis} Nothing is left to hit."
-        return f"{basis} The likeliest square is {self.best}, at {self.odds[self.best]:.1%}."
+        return f"{basis} The likeliest square is {self.best}, at {percent(self.odds[self.best])}."
 
     def _repr_html_(self) -> str:
         picture = grid_svg(self._rules, reports=self._reports, heat=self.odds, title="Odds")

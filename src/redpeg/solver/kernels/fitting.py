@@ -4,10 +4,12 @@ import numpy as np
 
 from redpeg.solver.compiling import helper, kernel
 from redpeg.solver.kernels.tables import (
+    BITS,
     BOTTOM,
     FIRST,
     LEFT,
     LENGTH,
+    LINE,
     MISS,
     RESULT_MASK,
     RIGHT,
@@ -22,26 +24,30 @@ from redpeg.solver.kernels.tables import (
     Tables,
 )
 
-# A square's worth to a ship, so that one sum along a placement tells all three things.
-_ANY_HIT, _OWN, _FORBIDDEN = 1, 32, -10_000
-
 
 @kernel
 def hits_under(tables: Tables, shots: Array) -> Array:
     """For each placement, the number of hits that it lies on, or RULED_OUT."""
     places, starts = tables.places, tables.starts
-    under = np.empty(len(places), np.int8)
-    marks = np.zeros(tables.rows * tables.columns, np.int64)
-    for ship in range(len(starts) - 1):
-        named = _mark_for(ship, shots, marks)
-        for place in range(starts[ship], starts[ship + 1]):
-            worth = 0
-            for along in range(places[place, LENGTH]):
-                worth += marks[places[place, FIRST] + along * places[place, STEP]]
-            under[place] = worth % _OWN if worth >= named * _OWN else RULED_OUT
+    ships = len(starts) - 1
+    # As bits along each line: the hits that name no ship, those that name each, and all shots.
+    lines = np.zeros((ships + 2, tables.rows + tables.columns), np.int64)
+    named, marks = np.zeros(ships + 1, np.int64), np.zeros(tables.rows * tables.columns, np.int64)
     for number, shot in enumerate(shots):
-        result = shot & RESULT_MASK
-        marks[shot >> SQUARE_SHIFT] = 0 if result == MISS else 2 * (number + 1) + (result == SUNK)
+        square, name = shot >> SQUARE_SHIFT, shot >> SHIP_SHIFT & SHIP_MASK
+        _set_bits(tables, lines, ships + 1, square)
+        if shot & RESULT_MASK != MISS:
+            _set_bits(tables, lines, name, square)
+            named[name] += 1
+            marks[square] = 2 * (number + 1) + (shot & RESULT_MASK == SUNK)
+    under = np.empty(len(places), np.int8)
+    for ship in range(ships):
+        nameless, own, fired, wanted = lines[0], lines[ship + 1], lines[-1], named[ship + 1]
+        for place in range(np.uint64(starts[ship]), np.uint64(starts[ship + 1])):
+            line, bits = np.uint64(places[place, LINE]), places[place, BITS]
+            hits = bits & (nameless[line] | own[line])
+            fits = (bits & fired[line] == hits) & (_count_bits(bits & own[line]) == wanted)
+            under[place] = _count_bits(hits) if fits else RULED_OUT
     if tables.tells_sinkings:
         _check_sinkings(places, marks, under)
     if tables.margin:
@@ -50,16 +56,18 @@ def hits_under(tables: Tables, shots: Array) -> Array:
 
 
 @helper
-def _mark_for(ship: int, shots: Array, marks: Array) -> int:
-    """Mark the hits that this ship may lie on and the squares that it may not; count its own."""
-    named = 0
-    for shot in shots:
-        name = shot >> SHIP_SHIFT & SHIP_MASK
-        mark = _FORBIDDEN if name or shot & RESULT_MASK == MISS else _ANY_HIT
-        if name == ship + 1:
-            mark, named = _ANY_HIT + _OWN, named + 1
-        marks[shot >> SQUARE_SHIFT] = mark
-    return named
+def _set_bits(tables: Tables, lines: Array, kind: int, square: int) -> None:
+    row, column = divmod(square, tables.columns)
+    lines[kind, row] |= 1 << column
+    lines[kind, tables.rows + column] |= 1 << row
+
+
+@helper
+def _count_bits(bits: int) -> int:
+    count = 0
+    while bits:
+        bits, count = bits & bits - 1, count + 1
+    return count
 
 
 @helper
@@ -100,8 +108,22 @@ def per_square(tables: Tables, amounts: Array) -> Array:
     places, starts = tables.places, tables.starts
     sums = np.zeros((len(starts) - 1, tables.rows * tables.columns))
     for ship in range(len(starts) - 1):
-        for place in range(starts[ship], starts[ship + 1]):
+        for place in range(np.uint64(starts[ship]), np.uint64(starts[ship + 1])):
             if amounts[place]:
+                first, step, amount = places[place, FIRST], places[place, STEP], amounts[place]
                 for along in range(places[place, LENGTH]):
-                    sums[ship, places[place, FIRST] + along * places[place, STEP]] += amounts[place]
+                    sums[ship, np.uint64(first + along * step)] += amount
+    return sums
+
+
+@kernel
+def per_untried_square(tables: Tables, shots: Array, amounts: Array) -> Array:
+    """As `per_square`, for the whole fleet together, and -1 on the squares fired at."""
+    by_ship = per_square(tables, amounts)
+    sums = by_ship[0]
+    for ship in range(1, len(by_ship)):
+        for square in range(len(sums)):
+            sums[square] += by_ship[ship, square]
+    for shot in shots:
+        sums[shot >> SQUARE_SHIFT] = -1
     return sums
