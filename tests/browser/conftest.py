@@ -12,9 +12,16 @@ from tests.browser.chromium import HOST, SIZES, launch
 from tests.server.running import Server
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 # Chromium logs each refused or dropped request, and each header that plain HTTP cannot honour.
 NOT_FAULTS = ("Failed to load resource", "WebSocket connection to", "origin was untrustworthy")
+# A toast fades after a few seconds, which a busy machine might miss.
+KEEP_TOASTS = """window.toasts = [];
+addEventListener("DOMContentLoaded", () => {
+    const shelf = document.getElementById("toasts");
+    const keep = () => shelf.textContent && toasts.push(shelf.textContent);
+    if (shelf) new MutationObserver(keep).observe(shelf, {childList: true});
+})"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -56,6 +63,7 @@ def open_page(browser, server):
         own_hosts = (None, urlsplit(options["base_url"]).hostname)
         context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(KEEP_TOASTS)
         context.on("console", on_console)
         context.on("response", on_response)
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))

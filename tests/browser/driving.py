@@ -91,5 +91,10 @@ def heard(page, words):
     expect(page.locator("#live")).to_contain_text(words)
 
 
+def toasted(page, words):
+    """Wait until a toast has shown these words, even if it has faded since."""
+    page.wait_for_function("(words) => toasts.some((it) => it.includes(words))", arg=words)
+
+
 def starts(words):
     return re.compile(f"^{re.escape(words)}")

@@ -20,6 +20,7 @@ from tests.browser.driving import (
     starts,
     tap,
     target,
+    toasted,
 )
 from tests.server.players import OTHER_SHIPS, create, friends, ok
 
@@ -71,12 +72,12 @@ def test_a_repeated_or_mistyped_shot_is_explained_and_kept(page, http):
     sit(page, friends(http, rules="salvo")[0])
     fire(page, "B-4")
     square(target(page), "B-4").click()
-    expect(page.locator("#toasts")).to_contain_text("You already tried B-4: Miss.")
+    toasted(page, "You already tried B-4: Miss.")
     for typed, cause in (("K11", "off the grid"), ("<b>hi", '"<b>hi" is not a square')):
         page.locator(".first .armed").wait_for()
         page.get_by_label("Type a shot").fill(typed)
         press(page, "Call")
-        expect(page.locator("#toasts")).to_contain_text(cause)
+        toasted(page, cause)
     expect(page.locator(".shells")).to_have_text("4 shots left")
 
 

@@ -19,6 +19,7 @@ from tests.browser.driving import (
     square,
     squares_of,
     target,
+    toasted,
 )
 from tests.server.players import OTHER_SHIPS, create, friends, ok
 from tests.server.running import Server
@@ -125,7 +126,7 @@ def test_a_shot_whose_answer_is_lost_is_sent_again_and_counts_once(page, http):
     page.locator(".first .armed").wait_for()
     assert keys == [keys[0]] * 2
     expect(page.locator(".shells")).to_have_text("4 shots left")
-    expect(page.locator("#toasts")).to_be_empty()
+    assert page.evaluate("toasts") == []
 
 
 def test_a_code_read_aloud_takes_the_seat_once(page, phone, http, check_page):
@@ -143,15 +144,18 @@ def test_a_code_read_aloud_takes_the_seat_once(page, phone, http, check_page):
     expect(page.get_by_text("Someone has already joined")).to_be_visible()
 
 
-def test_a_reaction_arrives_and_leaving_after_a_rematch_offer_is_told(page, phone, http):
+def test_a_reaction_arrives_and_leaving_after_a_rematch_offer_is_told(
+    page, phone, http, check_page
+):
     ana, bo = friends(http)
     ok(ana.post("/resign"))
     sit(page, ana)
     sit(phone, bo)
     expect(page.locator(".presence")).to_contain_text("Bo is here")
     press(phone, "Send a reaction")
+    check_page(phone)
     press(phone, "Good game!")
-    expect(page.locator("#toasts")).to_have_text("Bo: Good game!")
+    toasted(page, "Bo: Good game!")
     press(phone, "Rematch")
     expect(page.get_by_text("Bo wants a rematch.")).to_be_visible()
     phone.close()
@@ -174,6 +178,7 @@ def test_a_spectator_sees_only_the_calls_until_the_end(page, phone, http, check_
     check_page(page)
     phone.goto(link)
     expect(heading(phone)).to_have_text("Ana\u2019s turn")
+    expect(phone.get_by_text("You are watching")).to_be_visible()
     ok(ana.fire("J-3"))
     ok(bo.fire("J-10"))
     heard(phone, "Ana: J-3. Hit. Patrol boat.")
@@ -198,12 +203,15 @@ def test_a_private_link_moves_my_seat_to_another_device(page, phone, http):
     expect(square(target(page), "C-3").locator(".peg")).to_have_count(1)
 
 
-def test_a_private_server_explains_how_to_let_a_friend_in_and_survives_a_kill(open_page, tmp_path):
+def test_a_private_server_explains_how_to_let_a_friend_in_and_survives_a_kill(
+    open_page, check_page, tmp_path
+):
     with Server(tmp_path) as server:
         page = open_page(base_url=server.url)
         page.goto("/#/new/friend")
         expect(page.get_by_text("redpeg --lan")).to_be_visible()
         expect(button(page, "Get the link")).to_have_count(0)
+        check_page(page)
 
         page.goto("/")
         press(page, "Play")
@@ -216,3 +224,23 @@ def test_a_private_server_explains_how_to_let_a_friend_in_and_survives_a_kill(op
         heard(page, "You: A-1. ")
         heard(page, "Cadet: ")
         expect(page.locator(".connection")).to_be_empty()
+
+
+def test_a_screen_that_failed_while_the_server_was_away_opens_once_it_is_back(page):
+    page.goto("/")
+    expect(button(page, "Play")).to_be_visible()
+    page.context.set_offline(True)
+    page.get_by_role("link", name="How to play").click()
+    expect(page.get_by_text("Is the server still running?")).to_be_visible()
+    press(page, "Try again")
+    toasted(page, "The server cannot be reached.")
+    page.context.set_offline(False)
+    page.get_by_role("link", name="Home", exact=True).click()
+    page.get_by_role("link", name="How to play").click()
+    expect(heading(page)).to_have_text("How to play")
+
+
+def test_a_slow_screen_says_that_it_is_loading(page):
+    page.route("**/screens/home.js", lambda route: None)
+    page.goto("/", wait_until="domcontentloaded")
+    expect(page.get_by_text("Loading…")).to_be_visible()

@@ -46,7 +46,7 @@ def test_an_uploaded_record_may_be_saved_as_windows_saves_it(page):
     page.get_by_label("Or choose its file").set_input_files(
         {"name": "game.txt", "mimeType": "text/plain", "buffer": saved}
     )
-    expect(page.get_by_text("Zoë won")).to_be_visible(timeout=COLD_SOLVER_MS)
+    expect(page.get_by_text("Zoë won, with 41 shots.")).to_be_visible(timeout=COLD_SOLVER_MS)
 
 
 def test_a_game_is_reviewed_from_its_end_screen(page):
@@ -60,3 +60,5 @@ def test_a_game_is_reviewed_from_its_end_screen(page):
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".shot-verdict")).to_contain_text("E-5.", timeout=COLD_SOLVER_MS)
     expect(page.get_by_text("Captain needs about")).to_be_visible()
+    expect(page.get_by_text("Cadet won before the last ship was sunk.")).to_be_visible()
+    expect(page.get_by_role("radio", name="You", exact=True)).to_be_checked()

@@ -27,10 +27,15 @@ def test_axe_finds_nothing_serious(open_page, http, check_page, size):
             ok(player.fire(name))
     heard(page, "Bo: B-6.")
     check_page(page)
+    for dialog in ("Salvo rules", "Resign"):
+        press(page, dialog)
+        check_page(page)
+        press(page, "Close")
     for address, title in (
         ("", "Hide your ships. Sink theirs."),
         ("new/computer", "Play the computer"),
         ("new/friend", "Play a friend"),
+        ("table/new/computer", "Play the computer with your own board"),
         ("rules", "How to play"),
         ("no/such/page", "That did not open"),
     ):
@@ -100,7 +105,7 @@ def test_a_hint_waits_for_the_solver_then_shows_a_square_a_heat_map_and_a_senten
     phone.route("**/hint", lambda route: route.fulfill(**next(answers)))
     sit(phone, friends(http, hints=True)[0])
     press(phone, "Hint")
-    expect(phone.locator(".hint-card")).to_contain_text("warming up")
+    heard(phone, "The coach is warming up.")
     heard(phone, "Try D-6. It lies along row D.")
     expect(target(phone).locator(".heat")).to_have_text(["10", "25", "62"])
     expect(square(target(phone), "D-6")).to_contain_class("hint")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from redpeg import Fleet, Rules
 from redpeg.core.ocean import Ocean
+from tests.browser.driving import heard, toasted
 from tests.support import SHIPS
 
 VOICES = """
@@ -155,10 +156,10 @@ def test_calls_are_spoken_by_a_local_voice_until_muted(page):
     page.add_init_script(VOICES % json.dumps([CLOUD, LOCAL]))
     against_computer(page, "Salvo")
     page.get_by_role("button", name=re.compile("^Say .* again")).click()
-    heard = [f"local: {call(page).replace('-', ', ')}{stop}" for stop in (".", "")]
+    spoken = [f"local: {call(page).replace('-', ', ')}{stop}" for stop in (".", "")]
     page.get_by_role("button", name="Sound").click()
     press(page, "Miss")
-    assert page.evaluate("said") == heard
+    assert page.evaluate("said") == spoken
 
 
 def test_a_voice_that_works_over_the_internet_is_not_used(page):
@@ -189,7 +190,7 @@ def test_a_second_window_cannot_overwrite_an_answer(page):
     other.goto(page.url)
     press(other, "Hit", "Carrier")
     press(page, "Miss")
-    expect(page.locator(".toast")).to_contain_text("moved on")
+    toasted(page, "moved on")
     expect(page.locator(".table-log")).to_contain_text(f"{called}. Hit. Carrier.")
 
 
@@ -230,7 +231,8 @@ def test_a_kept_grid_finds_the_earlier_slip_and_is_listed_to_resume(phone, check
     phone.goto("/#/table")
     phone.get_by_role("link", name="3 shots fired").wait_for()
     check_page(phone)
-    phone.get_by_role("link", name="3 shots fired").click()
+    phone.get_by_role("link", name="Redpeg, home").click()
+    phone.locator(".home").get_by_role("link", name="3 shots fired").click()
     expect(phone.locator(".board .peg.hit")).to_have_count(3)
 
 
@@ -248,7 +250,7 @@ def test_the_odds_come_after_the_solver_has_warmed_up(phone, check_page):
     warming = {"error": {"code": "warming_up", "message": "Warming up."}}
     phone.route("**/hint", lambda route: route.fulfill(status=409, json=warming), times=1)
     press(phone, "Odds")
-    expect(phone.locator(".hint-card")).to_contain_text("warming up")
+    heard(phone, "The coach is warming up.")
     expect(phone.locator(".hint-card")).to_contain_text("Carrier", timeout=300_000)
     expect(phone.locator(".square.hint")).to_have_accessible_name(re.compile(r"D-[36]\. \d+% "))
     check_page(phone)

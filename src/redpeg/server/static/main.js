@@ -5,11 +5,15 @@ import { forgetAnnouncements } from "./ui/announce.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { el, fill, part } from "./ui/dom.js";
 import { showTools } from "./ui/tools.js";
-import { showTrouble } from "./ui/trouble.js";
+import { reload, showTrouble } from "./ui/trouble.js";
+
+const SLOW_MS = 700;
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 let visit = new AbortController();
+/** A browser remembers a module that failed to load, until the page is loaded afresh. */
+let fileMissing = false;
 
 /** @param {string} name */
 function loadSheet(name) {
@@ -19,7 +23,7 @@ function loadSheet(name) {
       name,
       new Promise((resolve, reject) => {
         link.onload = resolve;
-        link.onerror = () => reject(new Error("The server cannot be reached."));
+        link.onerror = reject;
       }),
     );
     document.head.append(link);
@@ -43,11 +47,15 @@ function match(route, parts) {
 
 /** @param {Omit<import("./routes.js").Screen, "params">} screen */
 async function open(screen) {
+  if (fileMissing) return reload();
   const parts = location.hash.slice(1).split("/").filter(Boolean);
   for (const [route, load, styles] of ROUTES) {
     const params = match(route, parts);
     if (!params) continue;
-    const [module] = await Promise.all([load(), ...styles.map(loadSheet)]);
+    const [module] = await Promise.all([load(), ...styles.map(loadSheet)]).catch((cause) => {
+      fileMissing = true;
+      throw new Error("Part of this page did not load. Is the server still running?", { cause });
+    });
     if (!screen.signal.aborted) await module.default({ ...screen, params });
     return;
   }
@@ -63,6 +71,9 @@ function navigate() {
   const root = el("div");
   fill(part("screen"), root);
   open({ root, signal: visit.signal }).catch((error) => showTrouble(root, error));
+  setTimeout(() => {
+    if (!root.hasChildNodes()) fill(root, el("p", { class: "page centred soft" }, "Loading…"));
+  }, SLOW_MS);
 }
 
 showTools();

@@ -29,11 +29,11 @@ export class ApiError extends Error {
 /**
  * @param {"GET" | "POST" | "PUT" | "DELETE"} method
  * @param {string} path After "/api/".
- * @param {{ body?: unknown, token?: string, key?: string }} [options] `key` is an Idempotency-Key.
- *   A Blob is sent as it is, and any other body as JSON.
+ * @param {{ body?: unknown, token?: string, key?: string, patience?: number }} [options]
+ *   A Blob is sent as it is, and any other body as JSON. `key` is an Idempotency-Key.
  * @returns {Promise<any>} Parsed JSON, or else the text.
  */
-export async function request(method, path, { body, token, key } = {}) {
+export async function request(method, path, { body, token, key, patience = PATIENCE_MS } = {}) {
   const headers = new Headers();
   const text = body instanceof Blob;
   if (body !== undefined) headers.set("Content-Type", text ? "text/plain" : "application/json");
@@ -43,7 +43,7 @@ export async function request(method, path, { body, token, key } = {}) {
   let response;
   let answer;
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(patience);
     response = await fetch(`/api/${path}`, { method, headers, body: sent, signal });
     const json = response.headers.get("Content-Type")?.includes("json");
     answer = await (json ? response.json() : response.text());

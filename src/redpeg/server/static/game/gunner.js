@@ -2,9 +2,9 @@
 
 import { squareAt } from "../board/squares.js";
 import { Trigger } from "../board/trigger.js";
+import { typedShot } from "../board/typed-shot.js";
 import { attempt } from "../ui/announce.js";
-import { button, textField } from "../ui/controls.js";
-import { el } from "../ui/dom.js";
+import { button } from "../ui/controls.js";
 import { hints } from "./hint.js";
 import { nameOf } from "./names.js";
 
@@ -34,25 +34,11 @@ export function gunner(table, grid) {
     handOver &&
     button(`Pass to ${nameOf(seat.view, "opponent")}`, handOver, { look: "primary fire" });
 
-  const typed = textField("Type a shot", {
-    placeholder: "D4",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
-  const fireTyped = async () => {
-    if (inFlight) return;
-    const square = typed.input.value;
-    // Left selected if it is refused, so that it can be mended or typed over.
-    typed.input.select();
+  const form = typedShot(async (square) => {
+    if (inFlight) return false;
     await fire(square);
-    if (typed.input.value === square) typed.input.value = "";
-  };
-  const form = el(
-    "form",
-    { class: "entry typed", onsubmit: attempt(fireTyped) },
-    typed.element,
-    el("button", { class: "button" }, "Call"),
-  );
+    return true;
+  });
 
   function update() {
     const { your_turn, phase, hints } = seat.view;

@@ -10,7 +10,7 @@ const BEAT_MS = 750;
 
 /**
  * Both players' shots in the order that they were fired.
- * @param {View} view
+ * @param {Pick<View, "order" | "fired" | "received">} view
  * @returns {Call[]}
  */
 export function callsIn({ order, fired, received }) {

@@ -41,6 +41,7 @@ export function shotsLeft({ rules, phase, shots_left }) {
 
 /**
  * A line on the opponent: here, away, or warming up; and the claim, when there is one.
+ * A spectator is told that they only watch.
  * @param {Table} table
  */
 export function presence({ seat, signal }) {
@@ -61,7 +62,7 @@ export function presence({ seat, signal }) {
     const countdown =
       wait > 0 && wait < Infinity && `. You can claim the win in ${durationOf(wait)}`;
     element.hidden = !presenceWords(view);
-    element.classList.toggle("away", !view.opponent_here || view.warming_up);
+    element.classList.toggle("away", !view.spectator && (!view.opponent_here || view.warming_up));
     element.classList.toggle("wordy", view.warming_up || wait < Infinity);
     claim.hidden = wait > 0;
     fill(words, squeezed(view, presenceWords(view)), countdown);
@@ -85,7 +86,8 @@ export function presence({ seat, signal }) {
 /** @param {View} view */
 function presenceWords(view) {
   const name = nameOf(view, "opponent");
+  if (view.spectator) return "You are watching";
   if (view.warming_up) return `${name} is warming up. This takes a moment, the first time`;
-  if (view.mode !== "friend" || view.spectator || !view.names.opponent) return "";
+  if (view.mode !== "friend" || !view.names.opponent) return "";
   return `${name} is ${view.opponent_here ? "here" : "away"}`;
 }

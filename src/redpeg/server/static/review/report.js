@@ -37,8 +37,7 @@ export function showReview(root, { rules, players, winner }, seat, back) {
 
   const options = players.map(({ name }, i) => ({ value: String(i), title: name }));
   const onChange = (/** @type {string} */ value) => show(Number(value));
-  const won = winner === null ? undefined : players[winner];
-  const outcome = won ? `${won.name} won, with ${counted(won.shots.length, "shot")}.` : "Not over.";
+  const outcome = winner === null ? "Not over." : howWon(rules, players[winner]);
   show(seat);
   showPage(
     root,
@@ -54,6 +53,14 @@ export function showReview(root, { rules, players, winner }, seat, back) {
       body,
     ),
   );
+}
+
+/** @type {(rules: Review["rules"], winner: PlayerReview) => string} */
+function howWon({ ships }, { name, shots }) {
+  const hits = shots.filter(({ result }) => result !== "miss").length;
+  const holes = ships.reduce((sum, { length }) => sum + length, 0);
+  if (hits < holes) return `${name} won before the last ship was sunk.`;
+  return `${name} won, with ${counted(shots.length, "shot")}.`;
 }
 
 /** @param {PlayerReview} player */

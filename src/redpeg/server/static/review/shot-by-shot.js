@@ -17,8 +17,8 @@ const VERDICTS = { best: "Best", good: "Good", weak: "Weak", impossible: "No cha
  * @param {PlayerReview} player
  * @param {Fleet} enemyFleet
  */
-export function shotByShot(rules, { name, shots, exact }, enemyFleet) {
-  const grid = new Grid(rules, { label: `Target grid of ${name}`, kind: "target" });
+export function shotByShot(rules, { shots, exact }, enemyFleet) {
+  const grid = new Grid(rules, { label: "Target grid", kind: "target" });
   const verdict = el("div", { class: "card shot-verdict" });
   const bars = shots.map(bar);
   const range = { type: "range", min: 1, max: shots.length, value: 1, "aria-label": "Shot" };
@@ -69,7 +69,7 @@ export function shotByShot(rules, { name, shots, exact }, enemyFleet) {
       "p",
       { class: "soft small" },
       `Numbers: ${exact ? "the" : "about the"} chance of a hit before the shot, in %. `,
-      "The sight marks the shot, and the frame marks the best square.",
+      "The ring marks the shot, and the frame marks the best square.",
     ),
     toggle("Show where the ships were", "", false, (checked) => {
       shipsShown = checked;
@@ -107,7 +107,7 @@ function describe(shot, total) {
       "div",
       { class: "shot-head" },
       el("span", { class: "eyebrow" }, `Shot ${shot.number} of ${total}`),
-      el("span", { class: `verdict ${shot.verdict}` }, VERDICTS[shot.verdict]),
+      el("span", { class: `shot-grade ${shot.verdict}` }, VERDICTS[shot.verdict]),
     ),
     el("h2", {}, peg(shot.result), callOf(shot)),
     meter("This shot", shot.chance, shot.verdict),

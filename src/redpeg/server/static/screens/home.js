@@ -1,13 +1,14 @@
 /** The first screen: one big button, the other ways to play, and the games to go back to. */
 
 import { getOptions } from "../api/client.js";
-import { gameLists } from "../game/game-lists.js";
+import { listedGames } from "../game/listed.js";
 import { lastChoice, startGame } from "../setup/choice.js";
 import { titleOf } from "../setup/rule-words.js";
+import { listedTables } from "../table/saved.js";
 import { attempt, messageOf } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { el, setTitle, showPage } from "../ui/dom.js";
-import { wayLink } from "../ui/ways.js";
+import { savedLists, wayLink } from "../ui/ways.js";
 
 /** @import { Options } from "../api/types.js" */
 /** @import { Way } from "../ui/ways.js" */
@@ -28,10 +29,7 @@ const BESIDES = [
 /** @param {import("../routes.js").Screen} screen */
 export default async function home({ root, signal }) {
   const options = await getOptions();
-  const { resume, finished } = await gameLists(options).catch((error) => ({
-    resume: el("p", { class: "problem" }, `Your games could not be listed. ${messageOf(error)}`),
-    finished: null,
-  }));
+  const { resume, finished } = await gameLists(options);
   if (signal.aborted) return;
   showPage(
     root,
@@ -46,6 +44,16 @@ export default async function home({ root, signal }) {
     ),
   );
   setTitle(null);
+}
+
+/** @param {Options} options */
+async function gameLists(options) {
+  try {
+    return savedLists([...(await listedGames(options)), ...listedTables()]);
+  } catch (error) {
+    const words = `Your games could not be listed. ${messageOf(error)}`;
+    return { resume: el("p", { class: "problem" }, words), finished: null };
+  }
 }
 
 /** @param {Options} options */

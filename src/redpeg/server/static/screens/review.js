@@ -1,6 +1,7 @@
 /** The coach's review: of a game played here, or of a record that is pasted or uploaded. */
 
 import { onceWarm, request } from "../api/client.js";
+import { nameOf } from "../game/names.js";
 import { showReview } from "../review/report.js";
 import { findGame } from "../state/saved-games.js";
 import { recall, remember } from "../state/storage.js";
@@ -13,6 +14,8 @@ import { el, fill, showPage } from "../ui/dom.js";
 
 const KEPT = "pasted-record";
 const LARGEST_FILE = 500_000;
+/** A long game on a big grid keeps a small or busy server thinking. */
+const PATIENCE_MS = 120_000;
 
 /** @param {Screen} screen */
 export default async function review(screen) {
@@ -20,25 +23,33 @@ export default async function review(screen) {
   if (!id) return askForRecord(screen);
   const status = el("p", { class: "soft", role: "status" });
   showPage(screen.root, el("div", { class: "page" }, el("h1", {}, "Review"), status));
-  const { record, seat, back } = id === "record" ? keptRecord() : await playedRecord(id);
+  const { record, seat, name, back } = id === "record" ? keptRecord() : await playedRecord(id);
   const found = await fetchReview(new Blob([record]), status, screen.signal);
-  if (found) showReview(screen.root, found, seat, back);
+  if (!found) return;
+  if (name) found.players[seat].name = name;
+  showReview(screen.root, found, seat, back);
 }
 
 function keptRecord() {
   const record = recall(KEPT);
   if (typeof record !== "string") throw new Error("This browser has no record to review.");
-  return { record, seat: 0, back: button("Review another game", "#/review") };
+  return { record, seat: 0, name: null, back: button("Review another game", "#/review") };
 }
 
 /** The latest round that has ended. @param {string} id */
 async function playedRecord(id) {
   const token = findGame(id)?.tokens[0];
   if (!token) throw new Error("This browser has no seat at that game.");
-  const { phase, round, seat } = await request("GET", `games/${id}`, { token });
+  const view = await request("GET", `games/${id}`, { token });
+  const { phase, round, seat } = view;
   const ended = phase === "over" ? round : Math.max(1, round - 1);
   const record = await request("GET", `games/${id}/record?round=${ended}`, { token });
-  return { record, seat, back: button("Back to the game", `#/game/${id}`) };
+  return {
+    record,
+    seat,
+    name: nameOf(view, "you"),
+    back: button("Back to the game", `#/game/${id}`),
+  };
 }
 
 /** @type {(body: Blob, status: HTMLElement, signal: AbortSignal) => Promise<Review | null>} */
@@ -46,7 +57,7 @@ async function fetchReview(body, status, signal) {
   fill(status, "The coach is going through the shots…");
   try {
     return await onceWarm(
-      () => request("POST", "reviews", { body }),
+      () => request("POST", "reviews", { body, patience: PATIENCE_MS }),
       () => !signal.aborted,
       () => fill(status, "The coach is warming up. Your review is on its way."),
     );

@@ -1,9 +1,8 @@
 /** The player's own shots: fired at the computer, or entered on a kept grid. */
 
 import { Trigger } from "../board/trigger.js";
+import { typedShot } from "../board/typed-shot.js";
 import { hints } from "../game/hint.js";
-import { attempt } from "../ui/announce.js";
-import { textField } from "../ui/controls.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -22,22 +21,10 @@ import { icon } from "../ui/icons.js";
 
 /** @type {GunMaker} */
 export function computerGuns(talk, grid, place) {
-  const trigger = new Trigger(grid, (square) => talk.send({ move: "fire", square }));
+  const fire = (/** @type {string} */ square) => talk.send({ move: "fire", square });
+  const trigger = new Trigger(grid, fire);
   const coach = hints(place, grid, trigger);
-  const typed = textField("Type a shot", {
-    placeholder: "D4",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
-  const fireTyped = async () => {
-    if (await talk.send({ move: "fire", square: typed.input.value })) typed.input.value = "";
-  };
-  const form = el(
-    "form",
-    { class: "entry typed", onsubmit: attempt(fireTyped) },
-    typed.element,
-    el("button", { class: "button" }, "Call"),
-  );
+  const form = typedShot(fire);
 
   function update() {
     const { view, square, sending } = talk;

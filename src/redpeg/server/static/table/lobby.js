@@ -1,12 +1,11 @@
 /** The three things that Redpeg offers a real table, and the games to go back to. */
 
 import { getOptions } from "../api/client.js";
-import { section } from "../game/game-lists.js";
 import { qrCode } from "../game/links.js";
 import { more } from "../ui/controls.js";
 import { el, fill, showPage } from "../ui/dom.js";
-import { savedRow, wayLink } from "../ui/ways.js";
-import { forgetTable, savedTables } from "./saved.js";
+import { savedLists, wayLink } from "../ui/ways.js";
+import { listedTables } from "./saved.js";
 
 /** @type {import("../ui/ways.js").Way[]} */
 const WAYS = [
@@ -28,6 +27,7 @@ const WAYS = [
 /** @param {import("../routes.js").Screen} screen */
 export async function showLobby({ root }) {
   const { address } = await getOptions({ fresh: true });
+  const { resume, finished } = savedLists(listedTables());
   const ways = WAYS.map(wayLink);
   const about = el("p", { class: "soft" }, "For the plastic set, or pencil and paper.");
   showPage(
@@ -36,24 +36,12 @@ export async function showLobby({ root }) {
       "div",
       { class: "page table-lobby" },
       el("div", { class: "stack" }, el("h1", {}, "At the table"), about),
-      games("Carry on", false),
+      resume,
       el("div", { class: "stack" }, ways),
-      games("Finished games", true),
+      finished,
       onPhone(address),
     ),
   );
-}
-
-/** @type {(title: string, over: boolean) => Node | null} */
-function games(title, over) {
-  const chosen = savedTables().filter((table) => Boolean(table.over) === over);
-  return section(title, chosen.map(gameRow));
-}
-
-/** @param {import("./saved.js").SavedTable} table */
-function gameRow({ id, title = "New game", state = "", updated = Date.now() }) {
-  const forget = () => forgetTable(id);
-  return savedRow({ href: `#/table/${id}`, title, state: [state], updated, forget });
 }
 
 /** @param {string | null} address Where another device can reach this server. */

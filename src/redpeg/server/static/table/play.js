@@ -2,6 +2,7 @@
 
 import { getOptions } from "../api/client.js";
 import { callOf, counted } from "../board/words.js";
+import { callsIn } from "../game/pacer.js";
 import { ruleList, titleOf } from "../setup/rule-words.js";
 import { announce } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
@@ -17,9 +18,8 @@ import { Talk } from "./talk.js";
 import { speak, tendVoice } from "./voice.js";
 import { botName, headline } from "./words.js";
 
-/** @import { Report, Side } from "../api/types.js" */
+/** @import { Call } from "../game/pacer.js" */
 /** @import { TableView } from "./types.js" */
-/** @typedef {{ side: Side, report: Report }} Call */
 
 /**
  * @param {import("../routes.js").Screen} screen
@@ -88,7 +88,7 @@ export async function playTable({ root, signal }, saved) {
     if (fresh) (fresh.side === "you" ? target.grid : answered).splash(fresh.report);
     if (view.winner && !drawn?.winner) window.scrollTo(0, 0);
     sayAloud(drawn, view, fresh);
-    const title = bot ? `You and the ${botName(view)}` : "Your target grid";
+    const title = bot ? `Your board and the ${botName(view)}` : "Your target grid";
     const state = `${bot || view.winner ? headline(view) : tallyOf(view)} · ${game}`;
     saveTable({ ...saved, title, state, over: view.winner !== null, updated: Date.now() });
     drawn = view;
@@ -123,15 +123,6 @@ function boardsFor(view) {
   });
   const about = { label: "Your answers", note: "Pick a peg to change it", ships: "Your ships" };
   return { target, ocean: bot ? board(rules, { kind: "ocean", ...about }) : undefined };
-}
-
-/** @type {(view: TableView) => Call[]} */
-function callsIn({ order, fired, received }) {
-  const [shots, counts] = [
-    { you: fired, opponent: received },
-    { you: 0, opponent: 0 },
-  ];
-  return order.map((side) => ({ side, report: shots[side][counts[side]++] }));
 }
 
 /** @type {(before: TableView, after: TableView) => Call | undefined} */

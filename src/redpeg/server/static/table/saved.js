@@ -26,8 +26,17 @@ const others = (id) => savedTables().filter((table) => table.id !== id);
 /** @param {SavedTable} table */
 export const saveTable = (table) => remember(KEY, [table, ...others(table.id)]);
 
-/** @param {string} id */
-export const forgetTable = (id) => remember(KEY, others(id));
+/** @returns {import("../ui/ways.js").Listed[]} */
+export function listedTables() {
+  return savedTables().map(({ id, title = "New game", state = "", over, updated }) => ({
+    href: `#/table/${id}`,
+    title,
+    state: [state],
+    over: Boolean(over),
+    updated: updated ?? Date.now(),
+    forget: () => remember(KEY, others(id)),
+  }));
+}
 
 /** With no storage, the address itself must carry the token. @param {SavedTable} table */
 export const addressOf = ({ id, token }) => `#/table/${id}${isLasting(KEY) ? "" : `/${token}`}`;

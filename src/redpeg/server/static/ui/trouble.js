@@ -1,11 +1,18 @@
 /** The page for a screen that cannot be shown. */
 
-import { messageOf } from "./announce.js";
+import { getOptions } from "../api/client.js";
+import { attempt, messageOf } from "./announce.js";
 import { button } from "./controls.js";
 import { el, showPage } from "./dom.js";
 
 /** The red peg, to head a short page. */
-export const emblem = () => el("img", { class: "emblem", src: "/static/art/peg.svg", alt: "" });
+export const emblem = () => el("div", { class: "emblem" });
+
+/** Only once the server answers, since the browser's own error page would lose this one. */
+export async function reload() {
+  await getOptions({ fresh: true });
+  location.reload();
+}
 
 /**
  * @param {HTMLElement} root
@@ -24,7 +31,7 @@ export function showTrouble(root, error) {
         "div",
         { class: "row" },
         button("Home", "#/", { look: "primary" }),
-        button("Try again", () => location.reload()),
+        button("Try again", attempt(reload)),
       ),
     ),
   );

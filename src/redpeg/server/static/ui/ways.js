@@ -1,11 +1,23 @@
-/** Large links: a way to play, and a saved game to go back to. */
+/** Large links: a way to play, and the saved games to go back to. */
 
-import { iconButton } from "./controls.js";
+import { iconButton, more } from "./controls.js";
 import { confirmed } from "./dialog.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @typedef {[href: string, icon: import("./icons.js").IconName, title: string, line: string]} Way */
+
+/**
+ * @typedef {object} Listed A saved game of any kind.
+ * @property {string | undefined} href
+ * @property {string} title
+ * @property {import("./dom.js").Child[]} state
+ * @property {boolean} over
+ * @property {number} updated Milliseconds since 1970.
+ * @property {() => void} forget
+ */
+
+const SHOWN = 3;
 
 /** @param {Way} way */
 export function wayLink([href, picture, title, line]) {
@@ -17,15 +29,32 @@ export function wayLink([href, picture, title, line]) {
   );
 }
 
-/**
- * @param {object} game
- * @param {string | undefined} game.href
- * @param {string} game.title
- * @param {import("./dom.js").Child[]} game.state
- * @param {number} game.updated Milliseconds since 1970.
- * @param {() => void} game.forget
- */
-export function savedRow({ href, title, state, updated, forget }) {
+/** The games to resume and the games finished, the latest played first. @param {Listed[]} games */
+export function savedLists(games) {
+  const latest = [...games].sort((one, other) => other.updated - one.updated);
+  const rows = (/** @type {boolean} */ over) =>
+    latest.filter((game) => game.over === over).map(savedRow);
+  return {
+    resume: section("Carry on", rows(false)),
+    finished: section("Finished games", rows(true)),
+  };
+}
+
+/** @type {(title: string, rows: Node[]) => Node | null} */
+function section(title, rows) {
+  if (!rows.length) return null;
+  const list = (/** @type {Node[]} */ some) => el("ul", { class: "plain-list ways" }, some);
+  return el(
+    "section",
+    { class: "stack", "aria-label": title },
+    el("h2", { class: "eyebrow" }, title),
+    list(rows.slice(0, SHOWN)),
+    rows.length > SHOWN && more(`${rows.length - SHOWN} more`, list(rows.slice(SHOWN))),
+  );
+}
+
+/** @param {Listed} game */
+function savedRow({ href, title, state, updated, forget }) {
   const day = new Date(updated).toLocaleDateString("en", { day: "numeric", month: "short" });
   const remove = async () => {
     const detail = "This browser will forget it, and you cannot come back to it.";

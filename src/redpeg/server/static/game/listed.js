@@ -1,0 +1,41 @@
+/** This browser's games, as the home page lists them. */
+
+import { titleOf } from "../setup/rule-words.js";
+import { addressOf, findGame, forgetGame, summaries } from "../state/saved-games.js";
+import { el } from "../ui/dom.js";
+import { nameOf, verdictOf } from "./names.js";
+
+/** @import { Options, Summary } from "../api/types.js" */
+
+/** @param {Options} options */
+export async function listedGames(options) {
+  const games = (await summaries()).filter(({ ended }) => ended !== "cancelled");
+  return games.map((game) => listed(game, options));
+}
+
+/** @param {Summary} game */
+function stateOf(game) {
+  if (game.phase === "over") return verdictOf(game);
+  if (!game.names.opponent) return "Waiting for a friend";
+  if (game.mode === "shared") return game.phase === "placing" ? "Placing ships" : "In play";
+  if (!game.ready.you) return "Place your ships";
+  return game.your_turn ? "Your turn" : "Their turn";
+}
+
+/** @type {(game: Summary, options: Options) => import("../ui/ways.js").Listed} */
+function listed(game, options) {
+  const saved = findGame(game.id);
+  const over = game.phase === "over";
+  const waitsForYou = !over && (game.your_turn || !game.ready.you);
+  return {
+    href: saved && addressOf(saved),
+    title: `${nameOf(game, "you")} and ${nameOf(game, "opponent")}`,
+    state: [
+      el("b", { class: waitsForYou && "urgent" }, stateOf(game)),
+      ` · ${titleOf(options, game.preset)}`,
+    ],
+    over,
+    updated: game.updated * 1000,
+    forget: () => forgetGame(game.id),
+  };
+}
