@@ -47,6 +47,12 @@ def test_an_impossible_list_is_one_line_naming_the_shot():
     assert 'Line 6 (shot 5): "D-3 Miss." cannot be true' in done.stderr
 
 
+def test_standard_input_serves_only_once():
+    done = run_cli("odds", "-", "--rules", "-", stdin="rows = 8")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "cannot both come from standard input" in done.stderr
+
+
 def test_odds_draw_themselves_in_a_notebook():
     found = odds(CLASSIC, read_shots(SHOTS, CLASSIC))
     assert "<title>D-3: 100.0%</title>" in found._repr_html_()

@@ -40,7 +40,7 @@ def shore_fleet(rules: Rules, strength: float, rng: Random) -> Fleet:
             [berth] = rng.choices(berths, cum_weights=weights)
             if berth.mask & blocked:
                 break
-            blocked |= berth.mask if rules.touching else berth.halo
+            blocked |= berth.claim(rules.touching)
             layout.append(berth)
         else:
             return Fleet(rules, layout)

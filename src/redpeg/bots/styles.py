@@ -43,9 +43,7 @@ def styled_fleet(style: str, rules: Rules, rng: Random) -> Fleet:
     contacts = _BUNCH if style == "bunched" else 0
     if contacts and not (rules.touching and len(rules.ships) >= _BUNCH):
         raise _cannot(style, "it takes at least four ships that may touch")
-    if style == "edges" and sum(ship.length for ship in rules.ships) > 2 * (
-        rules.rows + rules.columns - 2
-    ):
+    if style == "edges" and rules._holes > 2 * (rules.rows + rules.columns - 2):
         raise _cannot(style, "the ships do not fit along the border")
     layout = _redraw(rules, options, contacts, rng) or _walk(rules, options, contacts, rng)
     if layout is None:
@@ -73,10 +71,6 @@ def _border_berths(grid: Grid, length: int) -> tuple[Berth, ...]:
     return tuple(berth for berth in grid.berths(length) if not berth.mask & inland)
 
 
-def _claim(rules: Rules, berth: Berth) -> int:
-    return berth.mask if rules.touching else berth.halo
-
-
 def _contacts(layout: Sequence[Berth]) -> int:
     return sum(1 for one, other in combinations(layout, 2) if one.mask & other.halo)
 
@@ -86,7 +80,7 @@ def _qualifies(rules: Rules, layout: Sequence[Berth], contacts: int) -> bool:
     for berth in layout:
         if berth.mask & claimed:
             return False
-        claimed |= _claim(rules, berth)
+        claimed |= berth.claim(rules.touching)
     return _contacts(layout) >= contacts
 
 
@@ -120,7 +114,8 @@ def _walk(rules: Rules, options: Options, contacts: int, rng: Random) -> list[Be
 
 def _faults(rules: Rules, berths: Sequence[Berth], others: list[Berth], contacts: int) -> list[int]:
     """For each berth: the ships that it clashes with, and the contacts still wanting."""
-    claims, wanting = [_claim(rules, other) for other in others], contacts - _contacts(others)
+    claims = [other.claim(rules.touching) for other in others]
+    wanting = contacts - _contacts(others)
     return [
         2 * sum(1 for claim in claims if berth.mask & claim)
         + max(0, wanting - sum(1 for other in others if berth.mask & other.halo))

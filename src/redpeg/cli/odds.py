@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from redpeg.cli.inputs import JsonOption, RulesOption, load_rules, print_json, read_input
+from redpeg.core.errors import RedpegError
 from redpeg.records import read_shots
 
 
@@ -28,6 +29,8 @@ def odds(
     from redpeg.cli.warming import warm_up_aloud
     from redpeg.solver.heat_map import print_heat_map
 
+    if shot_list == rules == "-":
+        raise RedpegError("The rules and the shot list cannot both come from standard input.")
     in_force = load_rules(rules)
     reports = read_shots(read_input(shot_list), in_force)
     warm_up_aloud()

@@ -104,7 +104,7 @@ def _gather(
     for index, hit in tried.items():
         chances[index] = float(hit)
     targets = [index for index, fits in enumerate(room) if fits and index not in tried]
-    if sum(tried.values()) == sum(ship.length for ship in rules.ships):
+    if sum(tried.values()) == rules._holes:
         targets = []
     counts = None if ways is None else per_square(chart.tables, ways).sum(axis=0)
     return Odds(

@@ -120,7 +120,7 @@ def per_square(tables: Tables, amounts: Array) -> Array:
 def per_untried_square(tables: Tables, shots: Array, amounts: Array) -> Array:
     """As `per_square`, for the whole fleet together, and -1 on the squares fired at."""
     by_ship = per_square(tables, amounts)
-    sums = by_ship[0]
+    sums: Array = by_ship[0]
     for ship in range(1, len(by_ship)):
         for square in range(len(sums)):
             sums[square] += by_ship[ship, square]
