@@ -125,3 +125,11 @@ def test_the_admiral_is_on_offer_and_says_when_it_is_warming_up(page, http):
     sit(page, me)
     expect(page.locator(".presence")).to_contain_text("Admiral is warming up")
     heard(page, "Admiral is warming up")
+
+
+def test_a_phone_on_its_side_shows_a_full_size_grid_and_the_ready_button(open_page, http):
+    page = open_page("phone", viewport={"width": 640, "height": 360})
+    sit(page, create(http, opponent="cadet")[0])
+    for part in (page.locator(".board-case"), button(page, "Ready")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".board-case").bounding_box()["width"] >= 300
