@@ -53,6 +53,7 @@ def test_skill_ignores_how_a_shot_turned_out_and_luck_does_not():
     moved = SHIPS | {"Destroyer": "E-4 E-6"}
     missed, hit = reviewed("E-5"), reviewed("E-5", ships=moved)
     assert missed["skill"] == hit["skill"]
+    assert "too few to say much" in hit["skill"]["sentence"]
     assert (missed["luck"]["word"], hit["luck"]["word"]) == ("even", "lucky")
 
 

@@ -101,6 +101,7 @@ def test_a_client_that_leaves_in_mid_body_is_no_error(http, server):
         connection.sendall(head.encode())
         ok(http.get("/healthz"))
     ok(http.get("/healthz"))
+    assert http.head("/healthz").status_code == 200
     assert "Traceback" not in server.output
 
 

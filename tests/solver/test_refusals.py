@@ -84,7 +84,6 @@ def test_more_hits_than_the_fleet_has_squares():
         ([Report(D4, Result.MISS, "Carrier")], "cannot name a ship"),
         ([Report(D4, Result.HIT, "Canoe")], 'no ship "Canoe"'),
         ([Report(Square(10, 0), Result.MISS)], "K-1 is off the grid"),
-        ([Report(D4, "splash")], "A result is miss, hit or sunk"),
         (["D-4 miss"], "must be a Report"),
     ],
 )

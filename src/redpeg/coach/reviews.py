@@ -17,6 +17,7 @@ from redpeg.records import Record
 from redpeg.solver import odds
 
 _GRADES = ((90, "excellent"), (80, "good"), (60, "fair"), (0, "poor"))
+_ENOUGH_SHOTS = 10
 
 
 def review(record: Record) -> dict[str, Any]:
@@ -56,10 +57,11 @@ def _skill(shots: Sequence[JudgedShot]) -> dict[str, Any]:
         return {"score": None, "grade": None, "sentence": "No shot was fired."}
     score = round(100 * fmean(shot.credit for shot in shots))
     sound = sum(shot.fault is None for shot in shots)
+    doubt = " That is too few to say much." if len(shots) < _ENOUGH_SHOTS else ""
     return {
         "score": score,
         "grade": next(grade for least, grade in _GRADES if score >= least),
-        "sentence": f"Sound shots: {sound} out of {len(shots)}.",
+        "sentence": f"Sound shots: {sound} out of {len(shots)}.{doubt}",
     }
 
 

@@ -30,6 +30,13 @@ class Report:
     line: int | None = field(default=None, compare=False, repr=False, kw_only=True)
     """Where it was read from, if from a file, so that an error can point there."""
 
+    def __post_init__(self) -> None:
+        # One made by hand, as Report("d4", "hit"), must equal the engine's.
+        if not isinstance(self.square, Square):
+            object.__setattr__(self, "square", Square.parse(self.square))
+        if not isinstance(self.result, Result):
+            object.__setattr__(self, "result", _read_result(self.result))
+
     def __str__(self) -> str:
         words = _WORDS[self.result]
         return f"{words} {self.ship}." if self.ship else words
@@ -39,14 +46,8 @@ class Report:
         """Read what `to_dict` gives, if it is an answer that these rules allow."""
         if not isinstance(data, Mapping):
             raise NotationError(f"A report needs a square and a result, not {quoted(data)}.")
-        square, said, name = (
-            rules.square(data.get("square", "")),
-            data.get("result"),
-            data.get("ship"),
-        )
-        result = next((result for result in Result if result == said), None)
-        if result is None:
-            raise NotationError(f"A result is {listed(Result, 'or')}, not {quoted(said)}.")
+        square, name = rules.square(data.get("square", "")), data.get("ship")
+        result = _read_result(data.get("result"))
         report = cls(square, result, None if name is None else rules.ship(name).name)
         check_wording(rules, report)
         return report
@@ -62,6 +63,13 @@ def count_hits(reports: Iterable[Report]) -> int:
 def all_sunk(rules: Rules, reports: Iterable[Report]) -> bool:
     # By hits, since some rules never tell of a sinking.
     return count_hits(reports) >= rules._holes
+
+
+def _read_result(said: object) -> Result:
+    for result in Result:
+        if result == said:
+            return result
+    raise NotationError(f"A result is {listed(Result, 'or')}, not {quoted(said)}.")
 
 
 def names_ship(rules: Rules, result: Result) -> bool:

@@ -22,6 +22,7 @@ from redpeg.server.services import services_of
 router = APIRouter()
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", response_model=answers.Health)
 async def health(request: Request) -> Response:
     """200 once the database answers."""
