@@ -91,7 +91,7 @@ def _heat(chances: Mapping[Square, float], figures: bool) -> Iterable[str]:
             continue
         warmth, (x, y) = chance / hottest, _corner(square)
         yield (
-            f'<rect x="{x}" y="{y}" width="{_CELL}" height="{_CELL}" fill="{_colour(warmth)}">'
+            f'<rect x="{x}" y="{y}" width="{_CELL}" height="{_CELL}" fill="{heat_colour(warmth)}">'
             f"<title>{square}: {chance:.1%}</title></rect>"
         )
         if figures:
@@ -100,7 +100,7 @@ def _heat(chances: Mapping[Square, float], figures: bool) -> Iterable[str]:
             yield f'<text x="{x}" y="{y + 4}" fill="{ink}" pointer-events="none">{shown}</text>'
 
 
-def _colour(warmth: float) -> str:
+def heat_colour(warmth: float) -> str:
     along = warmth * (len(_HEAT) - 1)
     step = min(int(along), len(_HEAT) - 2)
     pairs = zip(_HEAT[step], _HEAT[step + 1], strict=True)

@@ -3,7 +3,7 @@
 from rich.console import Console
 from rich.text import Text
 
-from redpeg.core.picture import _colour
+from redpeg.core.picture import heat_colour
 from redpeg.core.reports import Result
 from redpeg.core.squares import Square, row_letter
 from redpeg.solver.result import Odds
@@ -39,7 +39,7 @@ def _figure(found: Odds, square: Square) -> tuple[str, str]:
         return ".", "dim"
     chance = found.odds[square]
     warmth = chance / (found.odds[found.best] or 1)
-    style = f"{'#000000' if warmth > 0.31 else '#ffffff'} on {_colour(warmth)}"
+    style = f"{'#000000' if warmth > 0.31 else '#ffffff'} on {heat_colour(warmth)}"
     if chance == 1 and found.exact:
         return "!!", style
     return ("<1" if chance < 0.005 else f"{min(100 * chance, 99):.0f}"), style
