@@ -15,8 +15,9 @@ from redpeg.solver.warmup import warm_up
 LEVELS = ("random", "cadet", "sailor", "captain", "sharpshooter", "admiral")
 
 
-def self_play(name: str, rules: Rules, rng: Random) -> Record:
-    bots = [make_bot(name, rules, rng.getrandbits(31)) for _ in range(2)]
+def against_admiral(name: str, rules: Rules, rng: Random) -> Record:
+    """The admiral ends games early, and a short game is the hardest to grade."""
+    bots = [make_bot(level, rules, rng.getrandbits(31)) for level in (name, "admiral")]
     game = Game.start(rules, [Fleet.random(rules, rng) for _ in bots])
     while game.winner is None:
         game = game.fire(bots[game.turn].shoot(game.view(game.turn)))
@@ -25,7 +26,7 @@ def self_play(name: str, rules: Rules, rng: Random) -> Record:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10, help="for each bot, against itself")
+    parser.add_argument("--games", type=int, default=50, help="for each bot")
     parser.add_argument("--rules", default="classic")
     options = parser.parse_args()
     rules, rng = Rules.preset(options.rules), Random(1)
@@ -34,9 +35,9 @@ def main() -> None:
     for name in LEVELS:
         skills, seconds = [], []
         for _ in range(options.games):
-            record = self_play(name, rules, rng)
+            record = against_admiral(name, rules, rng)
             start = time.perf_counter()
-            skills += [player["skill"] for player in review(record)["players"]]
+            skills.append(review(record)["players"][0]["skill"])
             seconds.append(time.perf_counter() - start)
         scores = [skill["score"] for skill in skills]
         grades = ", ".join(f"{n} {g}" for g, n in Counter(s["grade"] for s in skills).most_common())

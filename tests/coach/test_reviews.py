@@ -32,6 +32,15 @@ def test_the_admiral_reviews_as_excellent_and_random_as_poor(preset):
         assert 2 <= len(admiral["lessons"]) <= len(scattershot["lessons"]) <= 3
 
 
+def test_easy_shots_do_not_make_up_for_leaving_a_wounded_ship():
+    open_water = ["E-5", "F-6", "D-7", "G-4", "D-3", "G-8", "H-6", "F-2", "E-9", "H-2"]
+    moved = SHIPS | {"Carrier": "C-5 C-9", "Battleship": "A-1 A-4", "Destroyer": "J-1 J-3"}
+    moved |= {"Submarine": "J-6 J-8", "Patrol boat": "A-8 A-9"}
+    player = reviewed(*open_water, "C-6", "I-4", "I-9", "H-10", ships=moved)
+    assert player["skill"]["sentence"].startswith("Sound shots: 10 out of 14.")
+    assert player["skill"]["grade"] == "poor"
+
+
 def test_each_shot_stands_beside_the_best_with_the_odds_as_they_stood():
     first, second = reviewed("A-1", "J-1")["shots"]
     assert first["chance"] == pytest.approx(2_407_483_864 / 30_093_975_536)
@@ -53,7 +62,7 @@ def test_skill_ignores_how_a_shot_turned_out_and_luck_does_not():
     moved = SHIPS | {"Destroyer": "E-4 E-6"}
     missed, hit = reviewed("E-5"), reviewed("E-5", ships=moved)
     assert missed["skill"] == hit["skill"]
-    assert "too few to say much" in hit["skill"]["sentence"]
+    assert "too few hard choices" in hit["skill"]["sentence"]
     assert (missed["luck"]["word"], hit["luck"]["word"]) == ("even", "lucky")
 
 

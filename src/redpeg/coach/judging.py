@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from statistics import fmean
 from typing import Any
 
 from redpeg.coach.position import SURE, Position
@@ -32,6 +33,8 @@ class JudgedShot:
     chance: float
     credit: float
     """From 0 to 1."""
+    blind_credit: float
+    """What an untried square picked at random would have earned, on average."""
     fault: Fault | None
 
     @property
@@ -76,9 +79,16 @@ def judge(number: int, report: Report, position: Position) -> JudgedShot:
     chance = position.chances[report.square]
     # A sure hit will still be there next turn, so putting it off is not held against a shot.
     rival = max((p for p in position.chances.values() if p < SURE), default=0)
-    credit = 0.0 if not chance else min(1.0, chance / (SOUND * rival)) if rival else 1.0
+    credit = _credit(chance, rival)
+    blind_credit = fmean(_credit(p, rival) for p in position.chances.values())
     fault = None if credit == 1 else _fault(position, report.square)
-    return JudgedShot(number, report, position, chance, credit, fault)
+    return JudgedShot(number, report, position, chance, credit, blind_credit, fault)
+
+
+def _credit(chance: float, rival: float) -> float:
+    if not chance:
+        return 0.0
+    return min(1.0, chance / (SOUND * rival)) if rival else 1.0
 
 
 def _fault(position: Position, square: Square) -> Fault:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from statistics import fmean
 from typing import Any
 
 from redpeg.coach.hiding import hiding
@@ -17,7 +16,8 @@ from redpeg.records import Record
 from redpeg.solver import odds
 
 _GRADES = ((90, "excellent"), (80, "good"), (60, "fair"), (0, "poor"))
-_ENOUGH_SHOTS = 10
+_BLIND_SCORE = 40
+_ENOUGH_SHOTS, _ENOUGH_AT_STAKE = 10, 3
 
 
 def review(record: Record) -> dict[str, Any]:
@@ -55,9 +55,13 @@ def _judged(rules: Rules, fired: tuple[Report, ...]) -> list[JudgedShot]:
 def _skill(shots: Sequence[JudgedShot]) -> dict[str, Any]:
     if not shots:
         return {"score": None, "grade": None, "sentence": "No shot was fired."}
-    score = round(100 * fmean(shot.credit for shot in shots))
+    # On open water nearly any square is sound, so a plain mean would flatter a short game.
+    lost = sum(1 - shot.credit for shot in shots)
+    at_stake = sum(1 - shot.blind_credit for shot in shots)
+    score = max(0, round(100 - (100 - _BLIND_SCORE) * lost / at_stake)) if lost else 100
     sound = sum(shot.fault is None for shot in shots)
-    doubt = " That is too few to say much." if len(shots) < _ENOUGH_SHOTS else ""
+    enough = len(shots) >= _ENOUGH_SHOTS and at_stake >= _ENOUGH_AT_STAKE
+    doubt = "" if enough else " There were too few hard choices to say much."
     return {
         "score": score,
         "grade": next(grade for least, grade in _GRADES if score >= least),
