@@ -3,17 +3,22 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint constraints
+# The tests start hundreds of processes, and each would compile every module afresh.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: play setup test lint constraints
 
 play: .venv/play.done
 	@$(BIN)/redpeg
 
-test: .venv/dev.done node_modules/.done
+setup: .venv/dev.done node_modules/.done
+
+test: setup
 	@tools/need browser
 	@$(BIN)/python -c "from redpeg.solver.warmup import warm_up; warm_up()"
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-lint: .venv/dev.done node_modules/.done
+lint: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -37,7 +42,8 @@ $(BIN)/python:
 
 .venv/dev.done: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) "pip>=25.1"
-	$(INSTALL) --constraint constraints.txt --editable ".[postgres,envs,dask]" --group dev
+	$(INSTALL) --no-compile --constraint constraints.txt --editable ".[postgres,envs,dask]" \
+		--group dev
 	@touch $@ .venv/play.done
 
 node_modules/.done: package.json
