@@ -15,8 +15,8 @@ from redpeg.core.view import View
 from redpeg.records import Record
 from redpeg.solver import odds
 
-_GRADES = ((90, "excellent"), (80, "good"), (60, "fair"), (0, "poor"))
-_BLIND_SCORE = 40
+_GRADES = ((90, "excellent"), (75, "good"), (55, "fair"), (0, "poor"))
+_BLIND_MARK = 0.4
 _ENOUGH_SHOTS, _ENOUGH_AT_STAKE = 10, 3
 
 
@@ -58,7 +58,7 @@ def _skill(shots: Sequence[JudgedShot]) -> dict[str, Any]:
     # On open water nearly any square is sound, so a plain mean would flatter a short game.
     lost = sum(1 - shot.credit for shot in shots)
     at_stake = sum(1 - shot.blind_credit for shot in shots)
-    score = max(0, round(100 - (100 - _BLIND_SCORE) * lost / at_stake)) if lost else 100
+    score = round(100 * _BLIND_MARK ** (lost / at_stake)) if lost else 100
     sound = sum(shot.fault is None for shot in shots)
     enough = len(shots) >= _ENOUGH_SHOTS and at_stake >= _ENOUGH_AT_STAKE
     doubt = "" if enough else " There were too few hard choices to say much."
