@@ -35,4 +35,7 @@ def launch(playwright):
     """The browser named by REDPEG_CHROMIUM, or one on PATH, or else Playwright's own."""
     on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
     path = os.environ.get("REDPEG_CHROMIUM") or next(filter(None, on_path), None)
-    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+    # On a desktop, scrollbars take up room.
+    return playwright.chromium.launch(
+        executable_path=path, args=_FLAGS, ignore_default_args=["--hide-scrollbars"]
+    )

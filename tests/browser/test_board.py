@@ -169,6 +169,16 @@ def test_the_grids_the_calls_and_the_turn_show_without_scrolling(open_page, http
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
+def test_only_a_grid_that_needs_them_has_scrollbars(page, http):
+    rules = {"rows": 26, "columns": 26, "ships": [{"name": "Cork", "length": 1}]}
+    sit(page, friends(http, fleets=[{"Cork": "Z-26 Z-26"}] * 2, rules=rules)[0])
+    bars = "(all) => all.map((grid) => grid.offsetWidth > grid.clientWidth)"
+    expect(page.get_by_role("button", name="Zoom in or out")).to_be_visible()
+    assert page.get_by_role("grid").evaluate_all(bars) == [True, False]
+    press(page, "Zoom in or out")
+    assert page.get_by_role("grid").evaluate_all(bars) == [False, False]
+
+
 def test_the_biggest_grid_is_playable_on_a_phone(phone, http):
     ships = [{"name": "Leviathan of the Deepest Seas", "length": 26}, {"name": "Cork", "length": 1}]
     fleet = {ships[0]["name"]: "A-1 A-26", "Cork": "Z-26 Z-26"}
