@@ -12,11 +12,13 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 
 import psutil
 
 HUNTER = str(Path(__file__).parent.parent / "examples" / "hunter.py")
 SPEED_UP, GROWTH = 1.7, 1.1
+ROUNDS = 5  # a shared machine speeds up and slows down from one minute to the next
 
 
 def arena(*args):
@@ -54,16 +56,23 @@ def verdict(met):
     return "met" if met else "MISSED"
 
 
+def spread(ratios):
+    return f"{median(ratios):.2f} x ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
 def main():
-    print(f"Two plain loops at once: {ceiling():.2f} x")
+    print(f"Medians of {ROUNDS} rounds, with the range")
+    print(f"Two plain loops at once: {spread([ceiling() for _ in range(ROUNDS)])}")
     for bots, games in [(("captain", "sailor"), 2000), ((HUNTER, "sailor"), 640)]:
-        one, _, alone = arena(*bots, "--games", games, "--workers", 1)
-        two, _, shared = arena(*bots, "--games", games, "--workers", 2)
-        results = "same" if alone == shared else "DIFFERENT"
+        runs = [arena(*bots, "--games", games, "--workers", n) for n in (1, 2) * ROUNDS]
+        seconds, _, standings = zip(*runs, strict=True)
+        ones, twos = seconds[::2], seconds[1::2]
+        ratios = [one / two for one, two in zip(ones, twos, strict=True)]
+        results = "same" if all(table == standings[0] for table in standings) else "DIFFERENT"
         print(
-            f"{Path(bots[0]).name} against {bots[1]}, {games:,} games: {one:.1f} s on one worker, "
-            f"{two:.1f} s on two, {one / two:.2f} x (target {SPEED_UP}: "
-            f"{verdict(one / two >= SPEED_UP)}); {results} results"
+            f"{Path(bots[0]).name} against {bots[1]}, {games:,} games: {median(ones):.1f} s on one "
+            f"worker, {median(twos):.1f} s on two, {spread(ratios)}, target {SPEED_UP}: "
+            f"{verdict(median(ratios) >= SPEED_UP)}; {results} results"
         )
     with tempfile.TemporaryDirectory() as folder:
         rules = Path(folder, "small.toml")  # short games: it is their number that is on trial
