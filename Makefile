@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-# The tests start hundreds of processes, and each would compile every module afresh.
+# Setup leaves modules to be compiled when first used, so their bytecode must be kept.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play setup test lint constraints
