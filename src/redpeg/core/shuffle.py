@@ -26,7 +26,7 @@ def _redraw(options: list[tuple[Berth, ...]], touching: bool, rng: Random) -> li
             berth = berths[int(random() * len(berths))]
             if berth.mask & blocked:
                 break
-            blocked |= berth.mask if touching else berth.halo
+            blocked |= berth.claim(touching)
             layout.append(berth)
         else:
             return layout

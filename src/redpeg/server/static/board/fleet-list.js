@@ -8,6 +8,12 @@ import { counted } from "./words.js";
 /** @import { Report, Rules } from "../api/types.js" */
 /** @import { Berth } from "./squares.js" */
 
+/** @param {Report[]} reports */
+export const hitsIn = (reports) => reports.filter(({ result }) => result !== "miss");
+
+/** The hits that it takes to sink the whole fleet. @param {Rules} rules */
+export const holesIn = (rules) => rules.ships.reduce((sum, { length }) => sum + length, 0);
+
 /**
  * Whether every square of a ship has been fired at.
  * @param {Berth} berth
@@ -58,12 +64,11 @@ export function fleetList(label, rules, reports, berths = []) {
       el("span", { class: "unseen" }, `, ${counted(ship.length, "square")}${state}`),
     );
   });
-  const holes = rules.ships.reduce((sum, { length }) => sum + length, 0);
   const look = `fleet-list plain-list ${rules.ships.length > 5 ? "many" : ""}`;
   return el(
     "div",
     { class: "fleet" },
-    el("ul", { class: look, "aria-label": label, "--holes": holes }, items),
+    el("ul", { class: look, "aria-label": label, "--holes": holesIn(rules) }, items),
     !berths.length && untold(rules, reports),
   );
 }

@@ -1,5 +1,6 @@
 /** The end of a game: who won, both fleets, the figures, and what next. */
 
+import { hitsIn } from "../board/fleet-list.js";
 import { peg } from "../board/grid.js";
 import { callOf } from "../board/words.js";
 import { findGame } from "../state/saved-games.js";
@@ -106,7 +107,7 @@ function fleetShown(view, owner) {
   const sea = waters(view, owner, { label, whole: true });
   sea.update(view);
   const shots = owner === "you" ? view.received : view.fired;
-  const hits = shots.filter(({ result }) => result !== "miss").length;
+  const hits = hitsIn(shots).length;
   const figures = [
     [`${whose(view, otherSide(owner))} shots`, shots.length],
     ["Hits", hits],

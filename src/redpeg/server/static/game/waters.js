@@ -1,6 +1,6 @@
 /** One player's stretch of sea as this seat may see it: the grid, and the list of ships under it. */
 
-import { fleetList, isSunk, wrecksIn } from "../board/fleet-list.js";
+import { fleetList, hitsIn, isSunk, wrecksIn } from "../board/fleet-list.js";
 import { Grid } from "../board/grid.js";
 import { berthsOf } from "../board/squares.js";
 import { setting } from "../state/settings.js";
@@ -36,7 +36,7 @@ export function waters(start, owner, options) {
     if (state === drawn) return;
     drawn = state;
     grid.showShips(ships, (berth) => (isSunk(berth, shots) ? "sunk" : ""));
-    grid.showPegs(missesOff ? shots.filter(({ result }) => result !== "miss") : shots);
+    grid.showPegs(missesOff ? hitsIn(shots) : shots);
     grid.mark("latest", ...latest.map(({ square }) => square));
     const fleet = fleetList(`${whose(view, owner)} ships`, rules, shots, berths);
     if (fleet.textContent !== list.textContent) fill(list, fleet);

@@ -1,5 +1,6 @@
 /** The review of a game, one player at a time. */
 
+import { hitsIn, holesIn } from "../board/fleet-list.js";
 import { counted } from "../board/words.js";
 import { button, choices } from "../ui/controls.js";
 import { el, fill, showPage } from "../ui/dom.js";
@@ -56,10 +57,8 @@ export function showReview(root, { rules, players, winner }, seat, back) {
 }
 
 /** @type {(rules: Review["rules"], winner: PlayerReview) => string} */
-function howWon({ ships }, { name, shots }) {
-  const hits = shots.filter(({ result }) => result !== "miss").length;
-  const holes = ships.reduce((sum, { length }) => sum + length, 0);
-  if (hits < holes) return `${name} won before the last ship was sunk.`;
+function howWon(rules, { name, shots }) {
+  if (hitsIn(shots).length < holesIn(rules)) return `${name} won before the last ship was sunk.`;
   return `${name} won, with ${counted(shots.length, "shot")}.`;
 }
 
