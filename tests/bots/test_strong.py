@@ -36,7 +36,7 @@ def test_plays_every_preset_to_the_end(name, preset):
     assert played(Rules.preset(preset), 1, (name, name)).winner is not None
 
 
-@settings(max_examples=40)
+@settings(max_examples=50)
 @given(house_rules(side=8, ships=8), seeds)
 def test_plays_any_house_rules_without_a_shot_that_cannot_hit(rules, seed):
     fleet = Fleet.random(rules, Random(seed))

@@ -114,6 +114,22 @@ def test_a_hint_waits_for_the_solver_then_shows_a_square_a_heat_map_and_a_senten
     expect(phone.locator(".heat, .hint-card:visible")).to_have_count(0)
 
 
+def test_nothing_in_the_log_shows_through_a_hint(page, http):
+    hint = {"square": "D-6", "sentence": "It lies along row D.", "exact": True, "odds": {}}
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    players = friends(http, hints=True)
+    for column in range(1, 9):
+        for player in players:
+            ok(player.fire(f"J-{column}"))
+    sit(page, players[0])
+    press(page, "Hint")
+    heard(page, "Try D-6.")
+    words = page.locator(".hint-head")
+    over_the_log = words.screenshot()
+    page.locator(".log").evaluate("(log) => { log.style.visibility = 'hidden' }")
+    assert words.screenshot() == over_the_log
+
+
 def test_the_admiral_is_on_offer_and_says_when_it_is_warming_up(page, http):
     page.goto("/#/new/computer")
     expect(page.get_by_role("radio", name=re.compile("^Admiral"))).to_be_visible()
