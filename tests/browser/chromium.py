@@ -10,6 +10,8 @@ SIZES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
+# The headless shell is the same engine without the browser's own windows, and is much quicker.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _UNWANTED = [
     # Each of these starts a process for every window, for parts of it that no test sees.
     "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIReloadButton",
@@ -33,8 +35,7 @@ _FLAGS = [
 
 def launch(playwright):
     """The browser named by REDPEG_CHROMIUM, or one on PATH, or else Playwright's own."""
-    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
-    path = os.environ.get("REDPEG_CHROMIUM") or next(filter(None, on_path), None)
+    path = os.environ.get("REDPEG_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
     # On a desktop, scrollbars take up room.
     return playwright.chromium.launch(
         executable_path=path, args=_FLAGS, ignore_default_args=["--hide-scrollbars"]
