@@ -6,17 +6,22 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Setup leaves modules to be compiled when first used, so their bytecode must be kept.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play setup test lint constraints
+.PHONY: play setup test kernels browser lint constraints
 
 play: .venv/play.done
 	@$(BIN)/redpeg
 
 setup: .venv/dev.done node_modules/.done
 
-test: setup
-	@tools/need browser
-	@$(BIN)/python -c "from redpeg.solver.warmup import warm_up; warm_up()"
+test: kernels browser
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+# Compiled once here, rather than by each of the tests' workers.
+kernels: .venv/dev.done
+	@$(BIN)/python -c "from redpeg.solver.warmup import warm_up; warm_up()"
+
+browser: setup
+	@tools/need browser
 
 lint: setup
 	$(BIN)/ruff check
@@ -41,9 +46,9 @@ $(BIN)/python:
 	@touch $@
 
 .venv/dev.done: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) "pip>=25.1"
-	$(INSTALL) --no-compile --constraint constraints.txt --editable ".[postgres,envs,dask]" \
-		--group dev
+	$(INSTALL) --constraint constraints.txt uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt \
+		--editable ".[postgres,envs,dask]" --group dev
 	@touch $@ .venv/play.done
 
 node_modules/.done: package.json
