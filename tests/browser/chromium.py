@@ -10,7 +10,7 @@ SIZES = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
-# The headless shell is the same engine without the browser's own windows, and is much quicker.
+# The headless shell is the same engine without the browser's own windows, and is quicker.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _UNWANTED = [
     # Each of these starts a process for every window, for parts of it that no test sees.
