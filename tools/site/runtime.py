@@ -19,7 +19,7 @@ from tools.site.licences import licences
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 PYODIDE = ROOT / "node_modules/pyodide"
-NUMPY = "2.6.0rc1"
+NUMPY = "2.6.0"
 """The first with a wheel for this Pyodide on PyPI."""
 PURE_LIBRARIES = {
     "beautifulsoup4": "bs4",
