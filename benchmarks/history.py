@@ -32,7 +32,7 @@ OPEN = """async () => {
     return performance.now() - began;
 }"""
 READ_ALL = """async () => {
-    const { allRounds } = await import(new URL("history/rounds.js", module.href));
+    const { allRounds } = await import(new URL("lib/players/rounds.js", module.href));
     const began = performance.now();
     await allRounds();
     return performance.now() - began;

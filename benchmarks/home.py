@@ -12,7 +12,7 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 from redpeg import Fleet, Rules
-from redpeg.games.match.commands import Setup
+from redpeg.games.match.setup import Setup
 from redpeg.service import InlineWorkers, MemoryStore, Service
 from redpeg.store.sql import open_store
 
@@ -29,10 +29,12 @@ Held = list[tuple[str, str]]
 async def store_games(db: Path, games: int, rounds: int) -> Held:
     """Each round is resigned after `SHOTS` shots. They are played in memory, which is quicker."""
     rng, held, memory = Random(1), [], MemoryStore()
-    matches = Service(memory, InlineWorkers()).matches
+    async with open_store(db) as store:
+        matches = Service(memory, InlineWorkers(), store.lobby).matches
+        matches.friends.look_elsewhere = lambda _: asyncio.sleep(0)
     for _ in range(games):
         made = await matches.create(Setup(RULES))
-        await matches.invites.join(made["id"], made["invite"], None, None)
+        await matches.friends.invites.join(made["id"], made["invite"], None, None)
         held.append((made["id"], made["token"]))
         seats = [await matches.seat(made["id"], number) for number in (0, 1)]
         for number in range(rounds):
@@ -58,7 +60,7 @@ async def store_games(db: Path, games: int, rounds: int) -> Held:
 async def summary_ms(db: Path, held: Held) -> float:
     """CPU time, on a server that has none of the games in memory."""
     async with open_store(db) as store:
-        matches, began = Service(store, InlineWorkers()).matches, time.process_time()
+        matches, began = Service(store, InlineWorkers(), store.lobby).matches, time.process_time()
         await matches.summaries(held)
         return 1000 * (time.process_time() - began)
 

@@ -29,7 +29,7 @@ from websockets.asyncio.client import connect
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from redpeg import Fleet, Rules
-from redpeg.games.match.commands import Setup
+from redpeg.games.match.setup import Setup
 from redpeg.service import InlineWorkers, Service
 from redpeg.store.sql import open_store
 from tests.store.cluster import Cluster
@@ -41,19 +41,20 @@ VERSION = re.compile(rb'"version":(\d+)')
 
 
 def serve(db, ports):
-    from fastapi import Response
+    from starlette.responses import Response
+    from starlette.routing import Route
 
     from redpeg.server.app import create_app
     from redpeg.server.listeners import listen
     from redpeg.server.running import run
     from redpeg.server.settings import Settings
 
-    async def empty():
+    async def empty(request):
         return Response()
 
     settings = Settings(port=0, db=db, warm_up=False, sockets_per_address=100_000)
     app, listener = create_app(settings), listen(settings)
-    app.get("/empty")(empty)
+    app.router.routes.insert(0, Route("/empty", empty))
     app.router.routes.insert(0, app.router.routes.pop())
     run(app, settings, listener, lambda _: ports.put(listener.getsockname()[1]))
 
@@ -98,14 +99,14 @@ class Players:
     async def store(self, matches, shots):
         made = await matches.create(Setup(RULES, first="me"))
         self.id = made["id"]
-        joined = await matches.invites.join(self.id, made["invite"], None, None)
+        joined = await matches.friends.invites.join(self.id, made["invite"], None, None)
         self.tokens = [made["token"], joined["token"]]
         seats = [await matches.seat(self.id, seat) for seat in range(2)]
         for seat, fleet in zip(seats, self.fleets, strict=True):
             await seat.place(fleet.to_dict())
         for _ in range(shots):
             seat, square = self.next_shot()
-            await seats[seat].fire(square, f"shot {self.shots}")
+            await seats[seat]._replace(key=f"shot {self.shots}").fire(square)
         self.version = seats[0].match.version
 
     async def connect(self, port):
@@ -182,7 +183,7 @@ async def store_games(db, games, rng):
     paced = [Players(rng) for _ in range(games)]
     fresh = [Players(rng) for _ in range(PEAK_GAMES * PEAK_ROUNDS)]
     async with open_store(db) as store:
-        matches = Service(store, InlineWorkers()).matches
+        matches = Service(store, InlineWorkers(), store.lobby).matches
         await asyncio.gather(
             *(pair.store(matches, rng.randrange(WHOLE_GAME)) for pair in paced),
             *(pair.store(matches, 0) for pair in fresh),

@@ -31,6 +31,9 @@ class ThreadWorkers:
             threading.Thread(target=_warm_up, args=(self._loading,), daemon=True).start()
         return asyncio.wrap_future(self._loading)
 
+    def expect_solver(self) -> None:
+        """Whoever starts these workers decides when to compile."""
+
     @property
     def solver_ready(self) -> bool:
         return self._loading is not None and self._loading.done() and not self._loading.exception()

@@ -40,7 +40,7 @@ def test_it_learns_each_game_once_says_what_it_noticed_and_forgets(phone, check_
     page.goto("./#/new/computer")
     awaited(
         page,
-        "async (kept) => (await import('./static/state/people.js')).writeFor('nemesis', kept)",
+        "async (kept) => (await import('./static/lib/players/people.js')).writeFor('nemesis', kept)",
         json.loads(stored),
     )
     page.reload()
@@ -90,8 +90,8 @@ def test_the_page_and_the_bot_agree_on_which_games_are_alike(page):
     kinds = awaited(
         page,
         """async (every) => {
-            const { learn, memoryFor } = await import("./static/nemesis/memory.js");
-            const { currentPerson } = await import("./static/state/people.js");
+            const { learn, memoryFor } = await import("./static/lib/players/nemesis.js");
+            const { currentPerson } = await import("./static/lib/players/people.js");
             return every.map((rules, id) => {
                 learn({ id, round: 1, rules, fleet: {}, fired: [], received: [] });
                 return memoryFor(rules, currentPerson())[0].kind;

@@ -168,7 +168,7 @@ def test_a_reaction_arrives_and_leaving_after_a_rematch_offer_is_told(
 
 
 def test_the_win_is_claimed_when_the_opponent_has_long_gone(phone, http):
-    _, bo = friends(http, claim_after=1)
+    _, bo = friends(http, turn_seconds=1)
     sit(phone, bo)
     press(phone, say("presence-claim"))
     expect(phone.locator(".verdict")).to_contain_text(
@@ -247,6 +247,6 @@ def test_a_screen_that_failed_while_the_server_was_away_opens_once_it_is_back(pa
 
 
 def test_a_slow_screen_says_that_it_is_loading(page):
-    page.route("**/screens/home.js", lambda route: None)
+    page.route("**/home/home.js", lambda route: None)
     page.goto("/", wait_until="domcontentloaded")
     expect(page.get_by_text(say("page-loading"))).to_be_visible()

@@ -1,7 +1,6 @@
 """The two ways in which the page reaches the service, with what a test needs to stand between."""
 
 import json
-import secrets
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -77,31 +76,31 @@ class InWorker:
         self.site = address.replace("127.0.0.1", HOST)
 
     def match(self, page, opponent):
-        made = ask(page, "create_game", "match", {"opponent": opponent, "first": "me"})
+        made = ask(page, "POST /api/games", {"opponent": opponent, "first": "me"})
         return _Player(page, made["id"], made["token"])
 
     def ana_and_bo(self, page):
         setup = {"opponent": "shared", "first": "me", "name": "Ana", "second_name": "Bo"}
-        made = ask(page, "create_game", "match", setup)
+        made = ask(page, "POST /api/games", setup)
         players = [_Player(page, made["id"], made[key]) for key in ("token", "second_token")]
         for player, fleet in zip(players, (SHIPS, OTHER_SHIPS), strict=True):
-            player.send(move="fleet", fleet=fleet)
+            player.send("PUT", "fleet", fleet=fleet)
         return players
 
     def fire(self, player, square):
-        player.send(move="fire", square=square)
+        player.send("POST", "shots", square=square)
 
     def first_event(self, page):
         return browser_database.events(page)[0]
 
     def deal(self, page, fleet):
         page.route("**/fleets/*", lambda route: route.fulfill(json=[fleet]))
-        _change(page, "shuffle_fleet", f"return {json.dumps({'result': fleet})}")
+        _change(page, "fleets", f"return {json.dumps({'result': {'fleet': fleet}})}")
 
     def lose_the_next_moves_answer(self, page):
         # With no locks here, the page would wait a long time before it gave the worker up.
         crash = "wire.workers.at(-1).dispatchEvent(new ErrorEvent('error'))"
-        _change(page, "command", f"delete wire.change.command; {crash}")
+        _change(page, "moves", f"delete wire.change.moves; {crash}")
 
     def warm_up_for_the_first_call(self, page):
         changed = f"{{result: {{...response.result, ...{json.dumps(_NOT_CALLED_YET)}}}}}"
@@ -118,16 +117,15 @@ class _Player(NamedTuple):
     id: str
     token: str
 
-    def send(self, **command):
-        seat = {"kind": "match", "id": self.id, "token": self.token}
-        sent = {"version": ask(self.page, "view", seat)["version"], "key": secrets.token_hex()}
-        ask(self.page, "command", seat, command, sent)
+    def send(self, method, path, **body):
+        ask(self.page, f"{method} /api/games/{self.id}/{path}", body, self.token)
 
 
-def ask(page, name, *arguments):
+def ask(page, route, body=None, token=None):
     """Have the site's worker do one of its operations."""
     _open(page)
-    response = awaited(page, "(all) => wire.ask(...all)", [name, *arguments])
+    request = [*route.split(), body, {"authorization": f"Bearer {token}"}]
+    response = awaited(page, "(all) => wire.ask(...all)", request)
     assert "result" in response, response
     return response["result"]
 

@@ -4,12 +4,18 @@
 
   window.wire = {
     workers: [],
-    /** By operation: is given each response, and gives another, or null to lose it. */
+    /** By the last word of a path, or "view": is given each response, and gives another, or null to lose it. */
     change: {},
     /** Ask the page's worker for something, unknown to the page. */
-    ask(name, ...args) {
+    ask(method, path, body, headers) {
       const id = -1 - asked.size;
-      wire.workers.at(-1).postMessage({ id, name, args: JSON.stringify(args) });
+      wire.workers
+        .at(-1)
+        .postMessage({
+          id,
+          request: JSON.stringify({ method, path, query: {}, headers }),
+          bytes: new TextEncoder().encode(JSON.stringify(body)),
+        });
       return new Promise((resolve) => asked.set(id, resolve));
     },
   };
@@ -30,7 +36,11 @@
     }
 
     postMessage(message) {
-      names.set(message.id, message.name);
+      const { method, path = "" } = JSON.parse(message.request ?? "{}");
+      names.set(
+        message.id,
+        method === "GET" && path.split("/").length === 4 ? "view" : path.split("/").at(-1),
+      );
       super.postMessage(message);
     }
   };

@@ -39,7 +39,7 @@ def test_awkward_values_in_every_field(http):
         "/api/games": [
             '{"name": @}',
             '{"opponent": @}',
-            '{"claim_after": @}',
+            '{"turn_seconds": @}',
             "{@: 1}",
             '{"rules": @}',
             '{"rules": {@: 1}}',

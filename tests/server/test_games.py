@@ -78,7 +78,7 @@ def test_simultaneous_shots_have_one_winner_and_a_repeat_counts_once(http):
 
 
 def test_previewing_takes_no_seat_and_simultaneous_joins_have_one_winner(http):
-    host, made = create(http, rules="salvo", name="<b>Ana</b>", hints=True, claim_after=300)
+    host, made = create(http, rules="salvo", name="<b>Ana</b>", hints=True, turn_seconds=300)
     invitation = {"id": made["id"], "invite": made["invite"]}
     assert ok(http.post("/api/invites/preview", json=invitation)) == {
         "id": host.id,
@@ -87,8 +87,8 @@ def test_previewing_takes_no_seat_and_simultaneous_joins_have_one_winner(http):
         "preset": "salvo",
         "first": "opponent",
         "hints": True,
-        "claim_after": 300,
-        "turn_seconds": None,
+        "claim_after": None,
+        "turn_seconds": 300,
         "open": True,
         "cancelled": False,
     }

@@ -11,10 +11,11 @@ from starlette.requests import Request
 
 from redpeg import Rules, View
 from redpeg.records import Record, write_record
-from redpeg.server.reviews import LINES, reviewed
+from redpeg.server.progress import LINES, with_progress
 from redpeg.server.settings import Settings
 from redpeg.server.workers import FairWorkers
 from redpeg.service import MemoryStore, Service
+from redpeg.service.operations.calls import Call
 from redpeg.service.workers import Job
 from tests.server.running import Server
 from tests.support import CLASSIC, played
@@ -56,7 +57,10 @@ async def test_a_review_stops_when_its_reader_leaves():
 
     scope = {"type": "http", "headers": [(b"accept", LINES.encode())]}
     request = Request(scope, asyncio.Event().wait)
-    lines = (await reviewed(request, lambda note: asyncio.to_thread(work, note))).body_iterator
+    call = Call(None, {})
+    lines = (
+        await with_progress(request, call, asyncio.to_thread(work, call.progress))
+    ).body_iterator
     assert json.loads(await anext(lines)) == {"progress": 0.5}
     await lines.aclose()
     assert await asyncio.to_thread(ended.wait, 60)

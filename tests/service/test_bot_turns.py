@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from redpeg import Fleet, Report, Rules
-from redpeg.games.match.commands import Setup
+from redpeg.games.match.setup import Setup
 from redpeg.service.computer import BuiltInComputer
 from tests.service.games import bot_is_done, opened, until
 from tests.store.databases import failing_writes
 from tests.support import CLASSIC, PRESETS, refused
 
 pytestmark = pytest.mark.anyio
-SALVO = Setup(Rules.preset("salvo"), "captain", first="opponent", seed=7)
+SALVO = Setup(Rules.preset("salvo"), "captain", first="opponent")
 
 
 @pytest.fixture
@@ -21,8 +21,8 @@ def db(tmp_path):
     return str(tmp_path / "games")
 
 
-async def started(matches, setup=SALVO):
-    seat = await matches.seat((await matches.create(setup))["id"])
+async def started(matches, setup=SALVO, seed=7):
+    seat = await matches.seat((await matches.create(setup, seed))["id"])
     await seat.place(Fleet.random(setup.rules, Random(1)).to_dict())
     return seat
 
@@ -38,7 +38,7 @@ class Stalls(BuiltInComputer):
 async def test_a_whole_game_then_a_rematch_that_the_other_player_starts(db, preset):
     rules = Rules.preset(preset)
     async with opened(db) as matches:
-        seat = await started(matches, Setup(rules, "captain", first="me", seed=1))
+        seat = await started(matches, Setup(rules, "captain", first="me"), seed=1)
         squares = iter(rules.squares)
         while (view := await until(seat, bot_is_done))["your_turn"]:
             await seat.fire(next(squares))
@@ -54,7 +54,7 @@ async def test_a_whole_game_then_a_rematch_that_the_other_player_starts(db, pres
 
 async def test_in_a_rematch_it_finishes_ships_as_in_the_first_game(db):
     async with opened(db) as matches:
-        seat = await started(matches, Setup(CLASSIC, "captain", first="me", seed=1))
+        seat = await started(matches, Setup(CLASSIC, "captain", first="me"), seed=1)
         for _ in range(2):
             squares = iter(CLASSIC.squares)
             while (view := await until(seat, bot_is_done))["your_turn"]:

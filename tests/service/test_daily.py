@@ -11,7 +11,8 @@ from redpeg.bots.levels import make_bot
 from redpeg.core.errors import Code, RedpegError
 from redpeg.core.solo import shots_to_sink
 from redpeg.games.daily.fleet import fleet_of
-from redpeg.service import InlineWorkers, MemoryStore, Service, daily
+from redpeg.games.daily.play import daily_view
+from tests.service.asking import ask, new_service
 
 DAY, CLASSIC = "2026-12-25", Rules.preset("classic")
 # Every release must give these. Never edit them.
@@ -48,7 +49,7 @@ def test_fleets_differ_and_lie_as_uniform_ones_do():
 
 
 def test_the_fleet_is_shown_only_once_it_is_sunk():
-    before, after = daily.view(DAY, SHIP_SQUARES[:-1]), daily.view(DAY, SHIP_SQUARES)
+    before, after = daily_view(DAY, SHIP_SQUARES[:-1]), daily_view(DAY, SHIP_SQUARES)
     assert before["enemy_fleet"] is None
     assert [ship["ends"] for ship in before["enemy_ships"]].count(None) == 1
     assert after["enemy_fleet"] == fleet_of(DAY).to_dict()
@@ -57,7 +58,7 @@ def test_the_fleet_is_shown_only_once_it_is_sunk():
 def test_days_with_the_same_answers_have_the_same_view():
     views = {}
     for day in days(200):
-        view = daily.view(day, ["E-5", "e6", "A-1"])
+        view = daily_view(day, ["E-5", "e6", "A-1"])
         assert views.setdefault(str(view["fired"]), view) == view
     assert 1 < len(views) < 100
 
@@ -72,18 +73,19 @@ def test_days_with_the_same_answers_have_the_same_view():
 )
 def test_an_illegal_shot_is_refused(shots, code):
     with pytest.raises(RedpegError) as refusal:
-        daily.view(DAY, shots)
+        daily_view(DAY, shots)
     assert refusal.value.code == code
 
 
 @pytest.mark.parametrize("day", ["", "today", "20261225", "2026-W52-5", "2026-02-30", "2026-1-5"])
-def test_a_day_has_one_spelling(day):
+@pytest.mark.anyio
+async def test_a_day_has_one_spelling(day):
     with pytest.raises(RedpegError) as refusal:
-        daily.view(day, [])
+        await ask(new_service(), "POST /api/daily", day=day)
     assert refusal.value.message.key == "daily-error-day"
 
 
 @pytest.mark.anyio
 async def test_par_is_the_score_of_the_admiral_seeded_with_the_date():
     score = len(shots_to_sink(make_bot("admiral", CLASSIC, 20261225), fleet_of(DAY)))
-    assert await daily.par(Service(MemoryStore(), InlineWorkers()), DAY) == {"par": score}
+    assert await ask(new_service(), "POST /api/daily/par", day=DAY) == {"par": score}

@@ -8,7 +8,7 @@ from operator import getitem
 import pytest
 
 from redpeg import Fleet
-from redpeg.games.match.commands import Setup
+from redpeg.games.match.setup import Setup
 from redpeg.games.table.shapes import TableMove, TableSetup
 from redpeg.games.tokens import digest
 from redpeg.service import InlineWorkers, MemoryStore, Service

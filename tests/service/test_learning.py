@@ -1,6 +1,5 @@
 """Lessons and practice. Each sentence of a lesson is checked against the position that it is of."""
 
-import json
 import subprocess
 import sys
 from random import Random
@@ -12,7 +11,7 @@ from redpeg.coach.played import Played, Shooter
 from redpeg.core.ocean import Ocean
 from redpeg.games.lessons.views import LESSONS, lesson_view
 from redpeg.service import InlineWorkers, MemoryStore, Service
-from redpeg.web.operations import Operations, respond
+from tests.service.asking import ask, new_service
 
 
 @pytest.fixture
@@ -175,6 +174,8 @@ def test_a_lesson_and_a_position_need_no_solver():
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
+LESSON, POSITION = "POST /api/lessons", "POST /api/practice/position"
+CHOICE = "POST /api/practice/choice"
 SMALL = {"rows": 5, "columns": 5, "ships": [{"name": n, "length": len(n)} for n in ("Tug", "Ox")]}
 
 
@@ -197,37 +198,32 @@ async def test_practice_judges_each_shot_as_its_review_does(changes):
     shots = (await service.review_played(played))["players"][0]["shots"]
     for number, shot in enumerate(shots):
         before = [report.to_dict() for report in fired[:number]]
-        choice = await service.practice_choice(rules.to_dict(), before, shot["square"])
+        choice = await ask(
+            service, CHOICE, rules=rules.to_dict(), fired=before, square=shot["square"]
+        )
         assert choice.pop("accepted") == (shot["verdict"] in ("best", "good"))
         assert choice == {field: shot[field] for field in choice}
-        position = await service.practice_position(rules.to_dict(), before)
+        position = await ask(service, POSITION, rules=rules.to_dict(), fired=before)
         assert position.keys() == {"fired", "enemy_ships"}
         assert position["fired"] == before
     assert {"good", "weak"} <= {shot["verdict"] for shot in shots}
 
 
 @pytest.mark.anyio
-async def test_the_site_has_the_operations_and_bad_input_is_named():
-    store = MemoryStore()
-    service = Service(store, InlineWorkers())
-    await service.workers.load_solver()
-    operations = Operations(service, store)
-
-    async def ask(name, *arguments):
-        return json.loads(await respond(operations, name, json.dumps(arguments)))
-
-    miss = {"square": "A-1", "result": "miss", "ship": None}
-    assert (await ask("lesson", "follow", ["b2"]))["result"]["taps"] == ["B-2"]
-    assert (await ask("practice_position", SMALL, [miss]))["result"]["fired"] == [miss]
-    assert (await ask("practice_choice", SMALL, [miss], "C3"))["result"]["accepted"]
-    for code, call in {
-        "not_found": ("lesson", "sailing", []),
-        "off_grid": ("lesson", "follow", ["J-10"]),
-        "bad_request": ("lesson", "follow", [3]),
-        "already_fired": ("practice_choice", SMALL, [miss], "A-1"),
-        "bad_square": ("practice_position", SMALL, [{}]),
-    }.items():
-        assert (await ask(*call))["error"]["code"] == code
-    with pytest.raises(RedpegError) as refusal:
-        await service.practice_position(SMALL, [miss, miss])
-    assert refusal.value.code == "already_fired"
+async def test_the_operations_answer_and_name_bad_input():
+    service, miss = new_service(), {"square": "A-1", "result": "miss", "ship": None}
+    after_miss = {"rules": SMALL, "fired": [miss]}
+    assert (await ask(service, LESSON, lesson="follow", taps=["b2"]))["taps"] == ["B-2"]
+    assert (await ask(service, POSITION, **after_miss))["fired"] == [miss]
+    assert (await ask(service, CHOICE, **after_miss, square="C3"))["accepted"]
+    for code, route, body in [
+        ("not_found", LESSON, {"lesson": "sailing"}),
+        ("off_grid", LESSON, {"lesson": "follow", "taps": ["J-10"]}),
+        ("bad_request", LESSON, {"lesson": "follow", "taps": [3]}),
+        ("already_fired", CHOICE, after_miss | {"square": "A-1"}),
+        ("already_fired", POSITION, {"rules": SMALL, "fired": [miss, miss]}),
+        ("bad_request", POSITION, {"rules": SMALL, "fired": [{}]}),
+    ]:
+        with pytest.raises(RedpegError) as refusal:
+            await ask(service, route, **body)
+        assert refusal.value.code == code

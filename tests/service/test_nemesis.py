@@ -7,12 +7,12 @@ from redpeg import Fleet, RedpegError, Rules
 from redpeg.bots.past_games import KEPT, kind_of
 from redpeg.games.kind import Entry
 from redpeg.games.match import events
-from redpeg.games.match.commands import Setup
 from redpeg.games.match.memory import memory_in
-from redpeg.service import InlineWorkers, MemoryStore, Service
+from redpeg.games.match.setup import Setup
+from redpeg.messages import Message
 from redpeg.service.computer import BuiltInComputer
-from redpeg.web.operations import Operations, respond
 from tests.server.players import OTHER_SHIPS
+from tests.service.asking import ask, new_service
 from tests.service.games import bot_is_done, opened, until
 from tests.support import CLASSIC, ROOT, SHIPS
 
@@ -31,7 +31,7 @@ def past(ships=SHIPS, **changes):
 
 async def begun(matches, memory=None, ships=SHIPS):
     await matches.computer.prepare("nemesis")
-    made = await matches.create(Setup(CLASSIC, "nemesis", first="me", seed=3, memory=memory))
+    made = await matches.create(Setup(CLASSIC, "nemesis", first="me", memory=memory), seed=3)
     seat = await matches.seat(made["id"])
     await seat.place(ships)
     return seat
@@ -148,23 +148,18 @@ async def test_no_other_opponent_takes_one(db, opponent):
             await matches.create(Setup(CLASSIC, opponent, memory=[past()]))
 
 
-async def test_the_sites_operations_take_a_memory_and_find_habits():
-    store = MemoryStore()
-    service = Service(store, InlineWorkers())
-    operations = Operations(service, store)
-
-    async def ask(name, *arguments):
-        return json.loads(await respond(operations, name, json.dumps(arguments)))["result"]
-
-    made = await ask("create_game", "match", {"opponent": "nemesis", "memory": [past()]})
-    seat, key = await service.matches.seat(made["id"]), {"kind": "match", **made}
+async def test_the_operations_take_a_memory_and_find_habits():
+    service = new_service()
+    made = await ask(service, "POST /api/games", opponent="nemesis", memory=[past()])
+    seat = await service.matches.seat(made["id"])
     assert memory_in(seat.match) == [past()]
     await seat.resign()
-    sent = {"version": seat.match.version, "key": "k"}
-    await ask("command", key, {"move": "rematch", "memory": [past(OTHER_SHIPS)]}, sent)
+    await ask(
+        service, f"POST /api/games/{made['id']}/rematch", made["token"], memory=[past(OTHER_SHIPS)]
+    )
     assert memory_in(seat.match) == [past(OTHER_SHIPS)]
-    found = await ask("habits", "classic", [{"fleet": SHIPS, "shots": []}] * 3)
-    assert found["hiding"] == {"$message": ["habit-same-fleet", {"count": 3, "games": 3}]}
+    found = await ask(service, "POST /api/habits", games=[{"fleet": SHIPS, "shots": []}] * 3)
+    assert found["hiding"] == Message("habit-same-fleet", count=3, games=3)
     await service.aclose()
 
 

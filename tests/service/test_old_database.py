@@ -37,13 +37,15 @@ async def test_every_game_is_as_it_was_left(matches):
 
 async def test_old_games_can_be_played_on_joined_and_read(matches):
     seat = await seat_in(matches, "unfinished")
-    assert str((await seat.fire("A-1", "first")).square) == "A-1"
+    assert str((await seat._replace(key="first").fire("A-1")).square) == "A-1"
     for column in range(seat.view()["shots_left"]):
         await seat.fire(f"J-{column + 1}")
     assert len((await until(seat, bot_is_done))["received"]) > 5
 
     unstarted = GAMES["unstarted"]
-    token = (await matches.invites.join(unstarted["id"], unstarted["invite"], "Cy", None))["token"]
+    token = (await matches.friends.invites.join(unstarted["id"], unstarted["invite"], "Cy", None))[
+        "token"
+    ]
     assert (await matches.admit(unstarted["id"], token)).view()["names"]["you"] == "Cy"
 
     finished = await seat_in(matches, "finished")
@@ -65,14 +67,14 @@ async def test_the_second_version_keeps_its_clocks_words_and_deletions(db):
     games = read_json("database-v2.json")
     timed, deleted = games["timed"], games["deleted"]
     async with opened(db, clock=lambda: 2e9) as matches:
-        await matches.uptime.beat()
+        await matches.friends.uptime.beat()
         listed = await matches.summaries((game["id"], game["token"]) for game in games.values())
         for game, summary in zip(games.values(), listed["games"], strict=True):
             view = (await matches.admit(game["id"], game["token"])).view()
             assert in_words({key: view[key] for key in game["view"]}) == game["view"]
             assert all(summary[key] == view[key] for key in summary.keys() & view.keys())
         with refused("error-wrong-word", count=3):
-            await matches.invites.recover(timed["id"], 1, "crumpet")
-        assert await matches.invites.recover(timed["id"], 1, "pancake")
+            await matches.friends.invites.recover(timed["id"], 1, "crumpet")
+        assert await matches.friends.invites.recover(timed["id"], 1, "pancake")
         with refused("error-no-game"):
             await matches.admit(deleted["id"], deleted["deleted_token"])

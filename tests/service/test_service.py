@@ -5,10 +5,10 @@ import sys
 import textwrap
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
 from redpeg import games
-from redpeg.games.match.commands import Setup
+from redpeg.games.match.setup import Setup
 from redpeg.games.table.shapes import TableSetup
 from redpeg.server.app import create_app
 from redpeg.server.settings import Settings
@@ -31,16 +31,18 @@ class OnlyTheStandardLibrary:
 sys.meta_path.insert(0, OnlyTheStandardLibrary())
 threading.Thread.start = None
 
-from redpeg.games.match.commands import Setup
+from redpeg.games.match.setup import Setup
 from redpeg.games.table.shapes import TableMove, TableSetup
 from redpeg.service import InlineWorkers, MemoryStore, Service
-from redpeg import Fleet
+from random import Random
+from redpeg import Fleet, Rules
 from redpeg.core.ocean import Ocean
 from redpeg.records import read_record
 
 async def main():
     service = Service(MemoryStore(), InlineWorkers())
-    rules, fleet = await service.rules("salvo"), (await service.shuffle("salvo"))["fleet"]
+    rules = Rules.preset("salvo")
+    fleet = Fleet.random(rules, Random()).to_dict()
     made = await service.matches.create(Setup(rules, "captain"))
     seat, squares = await service.matches.admit(made["id"], made["token"]), iter(rules.squares)
     await seat.place(fleet)
@@ -121,7 +123,7 @@ async def test_every_kind_of_game_says_to_upgrade_for_an_event_from_a_later_rele
     service = Service(store, InlineWorkers())
     tables = service.solo["tables"]
     for made, look in (
-        (await service.matches.create(Setup(CLASSIC)), service.matches.admit),
+        (await service.matches.create(Setup(CLASSIC, "shared")), service.matches.admit),
         (await tables.create(TableSetup()), tables.view),
     ):
         await store.append(made["id"], 2, {"type": "not invented yet"})
@@ -130,8 +132,8 @@ async def test_every_kind_of_game_says_to_upgrade_for_an_event_from_a_later_rele
 
 
 @pytest.mark.anyio
-async def test_a_game_deleted_through_one_server_is_gone_from_anothers_memory(any_db):
-    async with running(any_db) as one, running(any_db) as two:
+async def test_a_game_deleted_through_one_server_is_gone_from_anothers_memory(db):
+    async with running(db) as one, running(db) as two:
         host, guest = await friends(one.matches)
         far_host, far_guest = [await two.matches.seat(host.match.id, seat) for seat in (0, 1)]
         await host.delete()

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from redpeg import Fleet
-from redpeg.games.match.commands import Setup
+from redpeg.games.match.setup import Setup
 from redpeg.service.memory import MemoryDatabase, MemoryStore
 from tests.service.games import next_round, opened, pass_time
 from tests.store.contract import Clock
@@ -18,7 +18,7 @@ from tests.support import CLASSIC, SHIPS, house_rules, refused, seeds
 async def seated(matches, rules=CLASSIC, **setup):
     """Both seats of a new game, and what a list of them asks for."""
     made = await matches.create(Setup(rules, first="me", **setup))
-    joined = await matches.invites.join(made["id"], made["invite"], "Bo", None)
+    joined = await matches.friends.invites.join(made["id"], made["invite"], "Bo", None)
     held = [(made["id"], seat["token"]) for seat in (made, joined)]
     return [await matches.admit(*key) for key in held], held
 

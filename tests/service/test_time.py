@@ -2,11 +2,10 @@
 
 import pytest
 
-from redpeg.games.match.commands import Setup
+from redpeg.games.match.setup import Setup
 from redpeg.games.match.state import Access
-from redpeg.service.memory import MemoryDatabase
 from redpeg.service.upkeep import Upkeep
-from tests.service.games import friends, next_round, opened, pass_time, running, until
+from tests.service.games import friends, invitation, next_round, opened, pass_time, running, until
 from tests.store.contract import Clock
 from tests.support import CLASSIC, SHIPS, refused
 
@@ -20,9 +19,9 @@ def clocks(waiting, moving):
     return waiting.view()["claim_in"]
 
 
-async def test_the_clock_runs_for_whoever_the_game_waits_for_however_present(any_db):
+async def test_the_clock_runs_for_whoever_the_game_waits_for_however_present(db):
     clock = Clock()
-    async with opened(any_db, clock=clock) as matches:
+    async with opened(db, clock=clock) as matches:
         host, guest = await friends(matches, fleets=(), turn_seconds=60)
         await pass_time(clock, 70, matches)
         assert clocks(host, guest) is None  # it waits for both
@@ -46,21 +45,21 @@ async def test_the_clock_runs_for_whoever_the_game_waits_for_however_present(any
         assert clocks(host, guest) is None
 
 
-async def test_joining_again_does_not_set_the_clock_back():
+async def test_joining_again_does_not_set_the_clock_back(tmp_path):
     clock = Clock()
-    async with opened(MemoryDatabase(), clock=clock) as matches:
+    async with opened(tmp_path / "games", clock=clock) as matches:
         made = await matches.create(Setup(CLASSIC, turn_seconds=60))
         host = await matches.seat(made["id"])
         await host.place(SHIPS)
         for left in (30, 0):
-            await matches.invites.join(made["id"], made["invite"], "Bo", "k" * 16)
+            await matches.friends.invites.join(made["id"], made["invite"], "Bo", "k" * 16)
             await pass_time(clock, 30, matches)
             assert host.view()["claim_in"] == left
 
 
-async def test_a_win_is_claimed_only_from_one_who_is_away_on_their_own_turn(any_db):
+async def test_a_win_is_claimed_only_from_one_who_is_away_on_their_own_turn(db):
     clock = Clock()
-    async with running(any_db, clock=clock) as service:
+    async with running(db, clock=clock) as service:
         matches = service.matches
         host, guest = await friends(matches, claim_after=60)
         await pass_time(clock, 70, matches)
@@ -71,7 +70,7 @@ async def test_a_win_is_claimed_only_from_one_who_is_away_on_their_own_turn(any_
             await pass_time(clock, 70, matches)
             with refused("error-claim-not-waiting"):
                 await host.claim()
-        await matches.presence.save()
+        await matches.friends.presence.save()
         await pass_time(clock, 59, matches)
         await Upkeep(service, idle=1, abandoned=1).heartbeat()
         assert matches.logs.cache == {}
@@ -84,23 +83,23 @@ async def test_a_win_is_claimed_only_from_one_who_is_away_on_their_own_turn(any_
 
 
 @pytest.mark.parametrize("limit", ["turn_seconds", "claim_after"])
-async def test_a_clock_counts_just_the_time_that_some_server_was_on(any_db, limit):
+async def test_a_clock_counts_just_the_time_that_some_server_was_on(db, limit):
     clock = Clock()
-    async with opened(any_db, clock=clock) as one:
+    async with opened(db, clock=clock) as one:
         host, guest = await friends(one, **{limit: 100})
         await pass_time(clock, 10, one)
         clock.now += 1000  # asleep
         assert clocks(guest, host) == 90
         await pass_time(clock, 10, one)
         assert clocks(guest, host) == 80
-        async with opened(any_db, clock=clock) as two:
+        async with opened(db, clock=clock) as two:
             await pass_time(clock, 10, one, two)
             await pass_time(clock, 30, two)
-        await one.uptime.beat()
+        await one.friends.uptime.beat()
         assert clocks(guest, host) == 40
     for left, on_for in ((40, 45), (0, 0)):
         clock.now += 1000  # crashed
-        async with running(any_db, clock=clock) as service, Upkeep(service, 9e9, 9e9).running():
+        async with running(db, clock=clock) as service, Upkeep(service, 9e9, 9e9).running():
             guest = await service.matches.seat(host.match.id, 1)
             assert guest.view()["claim_in"] == left
             await pass_time(clock, on_for, service.matches)
@@ -108,18 +107,18 @@ async def test_a_clock_counts_just_the_time_that_some_server_was_on(any_db, limi
 
 @pytest.mark.parametrize("limit", ["turn_seconds", "claim_after"])
 @pytest.mark.parametrize("begun_by", ["rematch", "late join"])
-async def test_no_clock_runs_for_one_who_has_not_seen_the_round(limit, begun_by):
+async def test_no_clock_runs_for_one_who_has_not_seen_the_round(limit, begun_by, tmp_path):
     clock = Clock()
-    async with opened(MemoryDatabase(), clock=clock) as matches:
+    async with opened(tmp_path / "games", clock=clock) as matches:
         if begun_by == "rematch":
             host, guest = await friends(matches, **{limit: 60})
             await next_round(host, guest)
         else:
-            made = await matches.create(Setup(CLASSIC, first="me", **{limit: 60}))
+            made = await invitation(matches, **{limit: 60})
             host = await matches.seat(made["id"])
             await host.place(SHIPS)
             await pass_time(clock, 100, matches)
-            await matches.invites.join(made["id"], made["invite"], "Bo", None)
+            await matches.friends.invites.join(made["id"], made["invite"], "Bo", None)
             guest = await matches.seat(made["id"], 1)
         await guest.place(SHIPS)
         await host._replace(access=Access(0, spectator=True)).look()
@@ -132,15 +131,15 @@ async def test_no_clock_runs_for_one_who_has_not_seen_the_round(limit, begun_by)
         assert clocks(guest, host) == 40
 
 
-async def test_presence_crosses_servers_and_lapses_when_a_server_dies(any_db):
+async def test_presence_crosses_servers_and_lapses_when_a_server_dies(db):
     clock = Clock()
-    async with opened(any_db, clock=clock) as one, opened(any_db, clock=clock) as two:
+    async with opened(db, clock=clock) as one, opened(db, clock=clock) as two:
         host, _ = await friends(one, claim_after=60)
         await host.fire("A-1")
         with (await two.seat(host.match.id, 1)).watch():
-            await two.presence.save()
+            await two.friends.presence.save()
             await pass_time(clock, 100, one)
-            await two.presence.renew()
+            await two.friends.presence.renew()
             await host.refresh()
             assert host.view()["opponent_here"]
             await pass_time(clock, 20, one)
@@ -148,9 +147,9 @@ async def test_presence_crosses_servers_and_lapses_when_a_server_dies(any_db):
             assert (host.view()["opponent_here"], host.view()["claim_in"]) == (False, 40)
 
 
-async def test_finished_games_go_when_the_host_says_and_others_stay(any_db):
+async def test_finished_games_go_when_the_host_says_and_others_stay(db):
     clock = Clock()
-    async with running(any_db, clock=clock) as service:
+    async with running(db, clock=clock) as service:
         (over, _), (unfinished, _) = await friends(service.matches), await friends(service.matches)
         await over.resign()
         clock.now += 101
@@ -162,24 +161,24 @@ async def test_finished_games_go_when_the_host_says_and_others_stay(any_db):
             await over.look()
 
 
-async def test_a_code_expires_and_the_next_one_works(any_db):
+async def test_a_code_expires_and_the_next_one_works(db):
     clock = Clock()
-    async with opened(any_db, clock=clock) as matches:
-        made, invites = await matches.create(Setup(CLASSIC)), matches.invites
-        code = await invites.code(made["id"], made["token"], 1800)
+    async with opened(db, clock=clock) as matches:
+        made, invites = await matches.create(Setup(CLASSIC)), matches.friends.invites
+        code = await invites.code(made["id"], made["token"])
         assert 900 <= code.expires_in <= 1800
         clock.now += code.expires_in - 1
         assert (await invites.preview(None, code.text))["id"] == made["id"]
         clock.now += 1
         with refused("error-bad-code"):
             await invites.preview(None, code.text)
-        fresh = await invites.code(made["id"], made["token"], 1800)
+        fresh = await invites.code(made["id"], made["token"])
         assert await invites.join(made["id"], fresh.text, None, None)
 
 
-async def test_idle_games_leave_memory_and_only_unstarted_ones_leave_the_database(any_db):
+async def test_idle_games_leave_memory_and_only_unstarted_ones_leave_the_database(db):
     clock = Clock()
-    async with running(any_db, clock=clock) as service:
+    async with running(db, clock=clock) as service:
         matches = service.matches
         (idle, _), (watched, _) = await friends(matches), await friends(matches)
         unstarted, _ = await friends(matches, fleets=())
@@ -198,11 +197,9 @@ async def test_idle_games_leave_memory_and_only_unstarted_ones_leave_the_databas
             await unstarted.resign()
 
 
-async def test_news_of_another_server_comes_without_waiting_for_the_periodic_check(
-    any_db, monkeypatch
-):
+async def test_news_of_another_server_comes_without_waiting_for_the_periodic_check(db, monkeypatch):
     monkeypatch.setattr("redpeg.service.upkeep.HEARTBEAT_SECONDS", 3600)
-    async with running(any_db) as one, running(any_db) as two:
+    async with running(db) as one, running(db) as two:
         host, _ = await friends(one.matches)
         guest = await two.matches.seat(host.match.id, 1)
         async with Upkeep(one, 600, 600).running(), Upkeep(two, 600, 600).running():

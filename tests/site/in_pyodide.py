@@ -4,8 +4,9 @@ import json
 import subprocess
 from pathlib import Path
 
-from redpeg.web import STATIC
 from redpeg.web.operations import to_json
+
+from redpeg.web import STATIC
 from tests.browser.chromium import awaited
 from tests.support import ROOT
 

@@ -1,13 +1,16 @@
 """What the build is given, and what it leaves out."""
 
 import json
+import re
 import subprocess
 
 import pytest
 
 from redpeg import Fleet, Rules
 from redpeg.core.presets import PRESETS
+from redpeg.messages import languages
 from redpeg.web import STATIC
+from tests.messages.reading import entries_of, from_node
 from tests.support import ROOT
 from tools.site.__main__ import main, server_address
 
@@ -41,12 +44,31 @@ def test_the_fleets_shuffled_ahead_are_legal_and_differ(site_folder, preset):
 
 
 def test_the_sites_catalogue_lacks_only_what_the_terminal_alone_says(site_folder):
-    words = "".join(file.read_text(encoding="utf-8") for file in site_folder.glob("messages/*"))
-    assert '"terminal-' not in words
-    assert "Ctrl" not in words
+    first, rest = (
+        json.loads((site_folder / f"messages/en{it}.json").read_bytes()) for it in ("", "-rest")
+    )
+    assert {*first["messages"], *rest} == {
+        k for k in entries_of("en") if not k.startswith("terminal-")
+    }
     sources = [*STATIC.rglob("*.js"), *(ROOT / "src/redpeg").rglob("*.py")]
     users = {path for path in sources if '"terminal-' in path.read_text(encoding="utf-8")}
+    users.remove(ROOT / "src/redpeg/web/catalogues.py")
     assert {path.relative_to(ROOT).parts[2] for path in users} <= {"terminal", "cli"}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_first_screens_have_every_word_that_they_use(site_folder, language):
+    modules = [
+        STATIC / it for it in ("main.js", "site/shell.js", "home/home.js", "play/match/place.js")
+    ]
+    for module in modules:
+        imported = re.findall(r'^(?:import|}).* from "(.+)";', module.read_text(), re.M)
+        modules += {(module.parent / it).resolve() for it in imported} - set(modules)
+    used = "|".join(pattern for _, pattern, _ in from_node("page-uses.js", *modules))
+    first = (site_folder / f"messages/{language}.json").read_text(encoding="utf-8")
+    wanted = {key for key in entries_of("en") if re.fullmatch(used, key)}
+    wanted |= set(re.findall(r'"message":"([\w-]+)"', first))
+    assert wanted - json.loads(first)["messages"].keys() == set()
 
 
 def test_the_script_that_tells_an_old_browser_so_is_es5(site_folder):

@@ -137,8 +137,8 @@ def test_two_tabs_keep_up_with_one_game_and_the_computer_fires_once(page):
 
 def test_a_worker_that_dies_is_replaced_and_each_move_counts_once(page):
     def lose_the_next_answer():
-        page.evaluate("""() => { wire.change.command = () => {
-            delete wire.change.command;
+        page.evaluate("""() => { wire.change.shots = () => {
+            delete wire.change.shots;
             wire.workers.at(-1).terminate();
             return null;
         } }""")

@@ -9,9 +9,8 @@ from threading import Event
 
 import pytest
 
-from redpeg.games.kind import solo_kinds
+from redpeg.service.operations import all_operations, friends
 from redpeg.web import STATIC
-from redpeg.web.operations import Operations
 from tests.browser.chromium import awaited
 from tests.site.hosting import hosted
 from tools.site.runtime import write_runtime
@@ -48,8 +47,9 @@ IMPORT = """(data) => new Promise((resolve, reject) => {
 ASK = """(request) => new Promise((resolve, reject) => {
   window.worker ??= new Worker("site/worker.js", { type: "module" });
   worker.onerror = ({ message }) => reject(new Error(message ?? "The worker did not load."));
-  worker.onmessage = ({ data }) => data.id === request.id && resolve(data.json ?? data.failure);
-  worker.postMessage(request);
+  worker.onmessage = ({ data }) =>
+    data.id === request.id && !("share" in data) && resolve(data.json ?? data.failure);
+  worker.postMessage({ ...request, bytes: new Uint8Array(request.bytes) });
 })"""
 
 
@@ -215,73 +215,82 @@ def test_a_stalled_download_shows_what_arrived_and_gives_up(open_page, loader, r
 def test_every_operation_runs_and_only_hints_and_reviews_need_the_second_pack(open_page, loader):
     page, second_pack, asked = open_page(), Event(), []
 
-    def answer(name, *arguments):
-        asked.append(name)
-        request = {"id": len(asked), "name": name, "args": json.dumps(arguments)}
-        return json.loads(awaited(page, ASK, request))
+    def answer(route, seat=None, /, raw=None, **body):
+        asked.append(route)
+        method, path = route.format(id=seat and seat["id"], round=1).split()
+        headers = {"authorization": f"Bearer {seat and seat['token']}"}
+        request = json.dumps({"method": method, "path": path, "query": {}, "headers": headers})
+        sent = {
+            "id": len(asked),
+            "request": request,
+            "bytes": [*(raw or json.dumps(body).encode())],
+        }
+        return json.loads(awaited(page, ASK, sent))
 
-    def ask(name, *arguments):
-        response, deadline = answer(name, *arguments), time.monotonic() + 120
+    def ask(*request, **body):
+        response, deadline = answer(*request, **body), time.monotonic() + 120
         while second_pack.is_set() and response.get("error", {}).get("code") == "warming_up":
             assert time.monotonic() < deadline
-            response = answer(name, *arguments)  # each refusal comes after a wait
+            response = answer(*request, **body)  # each refusal comes after a wait
         assert "error" not in response
         return response["result"]
-
-    def start(kind, **setup):
-        made = ask("create_game", kind, setup)
-        return {"kind": kind, "id": made["id"], "token": made["token"]}
-
-    def move(seat, **command):
-        sent = {"version": ask("view", seat)["version"], "key": f"key-{len(asked)}"}
-        return ask("command", seat, command, sent)
 
     handler = host_that(
         lambda host, data: not second_pack.is_set() and FAULTS["missing"](host, data)
     )
     with hosted(loader, handler) as address:
         page.goto(address)
-        ask("ping")
-        ask("check_rules", {"rows": 8})
-        assert answer("check_rules", {"rows": "é"})["error"]["code"] == "bad_rules"
-        fleet = ask("shuffle_fleet", "classic")
-        for kind in solo_kinds():
-            placed = {"fleet": fleet} if "fleet" in kind.setup_shape.__annotations__ else {}
-            ask("view", start(kind.name, **placed))
-        table = start("table", opponent="captain", first="opponent")
-        called = ask("view", table)["calling"]
-        assert move(table, move="answer", square=called, result="miss")["received"]
-        move(start("match", opponent="shared", name="Zoë"), move="fleet", fleet=fleet)
-        for bot in ("cadet", "sailor", "captain"):
-            seat = start("match", opponent=bot, first="me", hints=True)
-            move(seat, move="fleet", fleet=fleet)
-            move(seat, move="fire", square="E-5")
-            assert any(ask("view", seat)["received"] for _ in range(100))
-        assert ask("summaries", [{"id": seat["id"], "token": seat["token"]}])["games"]
+        ask("GET /api/options")
+        ask("POST /api/rules", rules={"rows": 8})
+        assert answer("POST /api/rules", rules={"rows": "é"})["error"]["code"] == "bad_rules"
+        fleet = ask("POST /api/fleets")["fleet"]
+        table, calls = (
+            ask("POST /api/tables", opponent="captain", first="opponent"),
+            ask("POST /api/calls"),
+        )
+        miss = {
+            "move": "answer",
+            "square": ask("GET /api/tables/{id}", table)["calling"],
+            "result": "miss",
+        }
+        assert ask("POST /api/tables/{id}/moves", table, version=0, **miss)["received"]
+        ask("POST /api/calls/{id}/moves", calls, version=0, move="fleet", fleet=fleet)
+        assert ask("GET /api/calls/{id}", calls)["fleet"]
+        for opponent in ("shared", "cadet", "sailor", "captain"):
+            seat = ask("POST /api/games", opponent=opponent, first="me", name="Zoë")
+            ask("PUT /api/games/{id}/fleet", seat, fleet=fleet)
+            if opponent != "shared":
+                ask("POST /api/games/{id}/shots", seat, square="E-5")
+                assert any(ask("GET /api/games/{id}", seat)["received"] for _ in range(100))
+        assert ask("POST /api/summaries", games=[seat])["games"]
         held = [{"kind": "match", "id": seat["id"], "tokens": [seat["token"]]}]
-        ask("load_games", ask("save_games", held), held)
-        assert ask("lesson", "follow", [])["task"]
-        assert ask("daily", "2026-12-25", ["E-5"])["fired"]
-        assert ask("practice_position", "classic", [])["enemy_ships"]
-        ask("habits", "classic", [{"fleet": fleet, "shots": [{"square": "E-5"}]}] * 3)
-        assert "error" in answer("hint", seat)
+        ask("POST /api/device/load", text=ask("POST /api/device/save", held=held), held=held)
+        assert ask("POST /api/lessons", lesson="follow")["task"]
+        assert ask("POST /api/daily", day="2026-12-25", shots=["E-5"])["fired"]
+        assert ask("POST /api/practice/position")["enemy_ships"]
+        ask("POST /api/habits", games=[{"fleet": fleet, "shots": [{"square": "E-5"}]}] * 3)
+        assert "error" in answer("POST /api/games/{id}/hint", seat)
 
         second_pack.set()
-        assert ask("hint", seat)["exact"]
-        move(seat, move="resign")
-        assert ask("finished_round", seat, 1)
-        assert ask("results", seat, 0)
-        assert ask("daily_par", "2026-12-25")
-        assert ask("practice_choice", "classic", [], "E-5")["accepted"]
-        move(table, move="resign")
-        assert ask("review_game", table, "table")["players"]
-        record = ask("record", seat)
+        assert ask("POST /api/games/{id}/hint", seat)["exact"]
+        ask("POST /api/games/{id}/resign", seat)
+        assert ask("GET /api/games/{id}/rounds/{round}", seat)
+        assert ask("GET /api/games/{id}/results", seat)
+        assert ask("POST /api/daily/par", day="2026-12-25")
+        assert ask("POST /api/practice/choice", square="E-5")["accepted"]
+        ask("POST /api/calls/{id}/moves", calls, version=1, **miss)
+        for path, solo, version in (("/api/tables/{id}", table, 1), ("/api/calls/{id}", calls, 2)):
+            assert ask(f"POST {path}/hint", solo)["square"]
+            ask(f"POST {path}/moves", solo, version=version, move="resign")
+            assert ask(f"POST {path}/review", solo)["players"]
+            ask(f"GET {path}/record", solo)
+            assert ask(f"DELETE {path}", solo)["erased"]
+        record = ask("GET /api/games/{id}/record", seat)
         for encoding in ("utf-8", "utf-16", "cp1252"):
-            saved = record.replace("Captain", "Zoë").encode(encoding)
-            assert "Zoë" in ask("review", list(saved), encoding)["record"]
-        ask("review_progress", "utf-8")
-        ask("stop_review", "utf-8")
-    assert set(asked) == {name for name in vars(Operations) if not name.startswith("_")}
+            assert "Zoë" in ask("POST /api/reviews", raw=record.encode(encoding))["record"]
+        assert ask("POST /api/games/{id}/rematch", seat)["round"] == 2
+        assert ask("DELETE /api/games/{id}", seat)["erased"]
+    assert set(asked) == {it.route for it in all_operations() if it not in friends.operation}
 
 
 def test_safari_is_spared_the_module_that_has_crashed_ios(open_page, loader):

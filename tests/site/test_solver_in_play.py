@@ -15,11 +15,13 @@ from tests.site.hosting import hosted
 from tests.support import played
 
 START_REVIEW = """async ([module, record]) => {
-    const { workerService } = await import(new URL(module, location.href));
+    const exported = Object.values(await import(new URL(module, location.href)));
+    const worker = exported.find((it) => it?.send);
     const stop = new AbortController();
     window.review = { stop, share: 0, answer: "none yet" };
     const watcher = { signal: stop.signal, onProgress: (share) => (review.share = share) };
-    const ask = () => workerService.review(new Blob([record]), watcher)
+    const request = { method: "POST", path: "/api/reviews", query: {}, headers: {} };
+    const ask = () => worker.send({ ...request, body: new Blob([record]), watcher })
         .catch((error) => (error.code === "warming_up" ? ask() : Promise.reject(error)));
     ask().then((answer) => (review.answer = answer));
 }"""
@@ -65,7 +67,7 @@ def test_a_shot_is_answered_while_a_review_runs_and_a_review_can_be_stopped(
     page, site_folder, long_record
 ):
     start_game(page)
-    [module] = site_folder.glob("site/worker-service-*.js")
+    [module] = (it for it in site_folder.glob("site/*.js") if 'idempotency-key":' in it.read_text())
     awaited(page, START_REVIEW, [f"site/{module.name}", long_record])
     page.wait_for_function("() => review.share > 0")
     fire(page, "E-5")

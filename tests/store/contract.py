@@ -7,7 +7,7 @@ import asyncio
 import inspect
 
 from redpeg.games.kind import Entry, Status
-from redpeg.service.store import Addition, Change, ConflictError, Head, Sighting, Span
+from redpeg.service.store import Addition, ConflictError, Head
 
 
 class Clock:
@@ -70,11 +70,9 @@ async def finished_logs_are_kept_for_ever_unless_a_time_is_given(connect):
     async with connect(clock=clock) as store:
         old, recent, reopened = [await store.create("demo", {}, Status.CLOSED) for _ in range(3)]
         await store.append(reopened, 2, {}, Status.OPEN)
-        await store.save_presence({(old, 0): False, (reopened, 0): False})
         clock.now += 10**8
         await store.append(recent, 2, {})
         assert await store.prune(100) == []
-        assert [seen.log_id for seen in await store.sightings([old, reopened])] == [reopened]
         assert await store.prune(100, finished=100) == [old]
         assert await store.versions([old, recent, reopened]) == {recent: 2, reopened: 2}
 
@@ -82,14 +80,9 @@ async def finished_logs_are_kept_for_ever_unless_a_time_is_given(connect):
 async def a_deleted_log_leaves_nothing_and_takes_no_more(connect):
     async with connect() as one, connect() as two:
         logs = gone, kept = [await one.create("demo", {}) for _ in range(2)]
-        for log in logs:
-            await one.add_code(log, log, one.clock() + 60)
-            await one.save_presence({(log, 0): True})
         for _ in range(2):
             await two.delete(gone)
         assert (await one.versions(logs), await one.read("demo", gone)) == ({kept: 1}, [])
-        assert [await one.find_code(log) for log in logs] == [None, kept]
-        assert [seen.log_id for seen in await two.sightings(logs)] == [kept]
         [late] = await asyncio.gather(one.append(gone, 2, {}), return_exceptions=True)
         assert isinstance(late, ConflictError)
 
@@ -105,48 +98,6 @@ async def an_outline_lasts_until_a_newer_one_and_an_older_never_replaces_it(conn
         assert await store.heads("demo", [log]) == {log: Head(3, "second")}
         await store.save_outlines({log: Head(3, "third")})
         assert await store.heads("demo", [log]) == {log: Head(3, "third")}
-
-
-async def every_stores_uptime_is_seen_by_all_and_never_pruned(connect):
-    async with connect() as one, connect() as two:
-        for store, span in ((one, (1, 2)), (one, (1, 5)), (two, (1, 3)), (one, (40.5, 50))):
-            await store.save_uptime(Span(*span))
-        await one.prune(0, 0)
-        assert sorted(await two.uptime(after=0)) == [(1, 3), (1, 5), (40.5, 50)]
-        assert await two.uptime(after=5) == [Span(40.5, 50)]
-
-
-async def a_code_leads_to_the_log_that_had_it_first_until_it_expires(connect):
-    clock = Clock()
-    async with connect(clock=clock) as store:
-        assert await store.add_code("code", "one", clock.now + 60)
-        assert not await store.add_code("code", "two", clock.now + 60)
-        assert await store.find_code("code") == "one"
-        clock.now += 60
-        assert await store.find_code("code") is None
-
-
-async def presence_is_seen_by_the_other_stores_and_renewed_only_while_here(connect):
-    clock = Clock()
-    async with connect(clock=clock) as one, connect(clock=clock) as two:
-        await one.save_presence({("game", 0): True, ("game", 1): False, ("other", 0): True})
-        clock.now += 5
-        await one.renew_presence()
-        assert await one.sightings(["game"]) == [Sighting("game", 1, False, clock.now - 5)]
-        assert sorted(await two.sightings(["game"])) == [
-            Sighting("game", 0, True, clock.now),
-            Sighting("game", 1, False, clock.now - 5),
-        ]
-
-
-async def a_store_hears_what_another_writes(connect):
-    async with connect() as listener, connect() as writer, asyncio.timeout(30):
-        heard = asyncio.Queue()
-        listening = asyncio.create_task(listener.listen(heard.put_nowait))
-        assert await heard.get() is None  # on connecting, anything may have changed
-        log = await writer.create("demo", {})
-        assert await heard.get() in (None, [Change(log, 1)])
-        listening.cancel()
 
 
 CHECKS = [check for check in list(globals().values()) if inspect.iscoroutinefunction(check)]

@@ -5,8 +5,7 @@ import pytest
 from redpeg import Report, Rules
 from redpeg.games.aloud.finished import finished, record
 from redpeg.records import read_record, read_shots
-from redpeg.service import InlineWorkers, MemoryStore, Service
-from redpeg.web.operations import Operations
+from tests.service.asking import ask, new_service
 from tests.support import played, refused
 from tests.table.games import TableGame
 from tests.table.phones import Phone
@@ -79,13 +78,14 @@ def test_the_computers_fleet_stays_secret_until_the_end(ask):
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("anyio_backend", ["asyncio"])
-async def test_the_sites_operations_review_and_save_a_solo_game(anyio_backend):
-    store = MemoryStore()
-    site = Operations(Service(store, InlineWorkers()), store)
-    seat = {"kind": "table"} | await site.create_game("table", {"rules": RAFTS})
+async def test_the_operations_review_and_save_a_solo_game(anyio_backend):
+    service = new_service()
+    made = await ask(service, "POST /api/tables", rules=RAFTS)
+    game, token = f"/api/tables/{made['id']}", made["token"]
     moves = [{"move": "answer", "square": "A-1", "result": "miss"}, {"move": "resign"}]
     for version, move in enumerate(moves):
-        await site.command(seat, move, {"version": version, "key": ""})
-    you, _ = (await site.review_game(seat, "key"))["players"]
+        await ask(service, f"POST {game}/moves", token, version=version, **move)
+    you, _ = (await ask(service, f"POST {game}/review", token))["players"]
     assert [shot["square"] for shot in you["shots"]] == ["A-1"]
-    assert read_shots(await site.record(seat), Rules.from_dict(RAFTS)) == (Report("A-1", "miss"),)
+    record = await ask(service, f"GET {game}/record", token)
+    assert read_shots(record, Rules.from_dict(RAFTS)) == (Report("A-1", "miss"),)

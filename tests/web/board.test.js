@@ -1,14 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { initialsOf } from "../../src/redpeg/web/static/board/initials.js";
-import { latestTurn, shipsOnShow, shotsInOrder } from "../../src/redpeg/web/static/board/shots.js";
+import { initialsOf } from "../../src/redpeg/web/static/lib/board/initials.js";
+import {
+  latestTurn,
+  shipsOnShow,
+  shotsInOrder,
+} from "../../src/redpeg/web/static/lib/board/shots.js";
 import {
   berthsOf,
   fleetOf,
   positionOf,
   squareAt,
   squaresOf,
-} from "../../src/redpeg/web/static/board/squares.js";
+} from "../../src/redpeg/web/static/lib/board/squares.js";
 
 const report = (square, result = "miss", ship = null) => ({ square, result, ship });
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { daysBefore, isDay, today } from "../../src/redpeg/web/static/daily/days.js";
-import * as tries from "../../src/redpeg/web/static/daily/tries.js";
-import { t } from "../../src/redpeg/web/static/messages/messages.js";
-import { readFor, writeFor } from "../../src/redpeg/web/static/state/people.js";
+import { t } from "../../src/redpeg/web/static/lib/messages/messages.js";
+import { readFor, writeFor } from "../../src/redpeg/web/static/lib/players/people.js";
+import { daysBefore, isDay, today } from "../../src/redpeg/web/static/play/daily/days.js";
+import * as tries from "../../src/redpeg/web/static/play/daily/tries.js";
 
 const FIXTURE = new URL("../fixtures/daily-tries-v1.json", import.meta.url);
 const setClock = (time) => mock.timers.setTime(Date.parse(time));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { format } from "../../src/redpeg/web/static/messages/format.js";
-import { t } from "../../src/redpeg/web/static/messages/messages.js";
+import { format } from "../../src/redpeg/web/static/lib/messages/format.js";
+import { t } from "../../src/redpeg/web/static/lib/messages/messages.js";
 
 const shots = {
   select: { param: "count" },

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { suggestions } from "../../src/redpeg/web/static/history/suggestions.js";
+import { suggestions } from "../../src/redpeg/web/static/improve/my-games/suggestions.js";
 
 const BOTS = ["cadet", "sailor", "captain", "admiral", "nemesis"];
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { httpService } from "../../src/redpeg/web/static/service/http.js";
+import { ask, viewOf } from "../../src/redpeg/web/static/lib/service/service.js";
 
 const seat = { kind: "table", id: "id", token: "token" };
 
@@ -12,19 +12,22 @@ for (const [status, code, retryable] of [
   test(`${status} ${code} is ${retryable ? "retried" : "shown"}`, async ({ mock }) => {
     const error = { code, message: "Why.", doubts: [["A-1"]] };
     mock.method(globalThis, "fetch", async () => Response.json({ error }, { status }));
-    await assert.rejects(httpService.view(seat), { ...error, retryable });
+    await assert.rejects(viewOf(seat), { ...error, retryable });
   });
 }
 
 test("a proxy's own error page is retried", async ({ mock }) => {
   mock.method(globalThis, "fetch", async () => new Response("Bad Gateway", { status: 502 }));
-  await assert.rejects(httpService.view(seat), { code: "", retryable: true });
+  await assert.rejects(viewOf(seat), { code: "", retryable: true });
 });
 
-test("another kind of game for one has the table's routes under its own name", async ({ mock }) => {
-  mock.method(globalThis, "fetch", async () => Response.json({ version: 4 }));
-  await httpService.command({ ...seat, kind: "daily" }, { move: "resign" }, { version: 3 });
-  const [url, { method, body }] = fetch.mock.calls[0].arguments;
-  assert.match(`${method} ${url}`, /^POST .*\/api\/daily\/id\/moves$/);
-  assert.deepEqual(JSON.parse(body), { move: "resign", version: 3 });
+test("what is given fills the path, and then the query or the body", async ({ mock }) => {
+  mock.method(globalThis, "fetch", async () => Response.json({}));
+  await ask("GET /api/games/{id}/record", { round: 2 }, { seat });
+  await ask("POST /api/games/{id}/join", { id: "a/b", invite: "x" }, { key: "k" });
+  const [[record, get], [join, post]] = fetch.mock.calls.map((call) => call.arguments);
+  assert.match(String(record), /\/api\/games\/id\/record\?round=2$/);
+  assert.deepEqual([get.body, get.headers.get("Authorization")], [undefined, "Bearer token"]);
+  assert.match(String(join), /\/api\/games\/a%2Fb\/join$/);
+  assert.deepEqual([post.body, post.headers.get("Idempotency-Key")], ['{"invite":"x"}', "k"]);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Pacer } from "../../src/redpeg/web/static/game/pacer.js";
+import { Pacer } from "../../src/redpeg/web/static/play/match/pacer.js";
 
 const misses = (...squares) => squares.map((square) => ({ square, result: "miss", ship: null }));
 const answered = {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { berthsOf, fleetOf } from "../../src/redpeg/web/static/board/squares.js";
-import { t } from "../../src/redpeg/web/static/messages/messages.js";
-import { FleetEditor } from "../../src/redpeg/web/static/placing/fleet-editor.js";
+import { berthsOf, fleetOf } from "../../src/redpeg/web/static/lib/board/squares.js";
+import { t } from "../../src/redpeg/web/static/lib/messages/messages.js";
+import { FleetEditor } from "../../src/redpeg/web/static/play/placing/fleet-editor.js";
 
 function editing(fleet, rules = {}) {
   const editor = new FleetEditor({ rows: 5, columns: 5, touching: true, ...rules }, () => {});

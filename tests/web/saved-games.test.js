@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { forgetGame, savedGames, saveGame } from "../../src/redpeg/web/static/state/saved-games.js";
-import { readStored, writeStored } from "../../src/redpeg/web/static/state/storage.js";
+import { readStored, writeStored } from "../../src/redpeg/web/static/lib/browser/storage.js";
+import {
+  forgetGame,
+  savedGames,
+  saveGame,
+} from "../../src/redpeg/web/static/lib/players/saved-games.js";
 
 test("matches and table games are each stored in their released shape", () => {
   const note = { title: "A title", state: "A state", over: false, updated: 7 };

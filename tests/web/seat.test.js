@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { t } from "../../src/redpeg/web/static/messages/messages.js";
-import { ServiceError } from "../../src/redpeg/web/static/service/error.js";
-import { service } from "../../src/redpeg/web/static/service/service.js";
-import { Seat } from "../../src/redpeg/web/static/state/seat.js";
+import { t } from "../../src/redpeg/web/static/lib/messages/messages.js";
+import { ServiceError } from "../../src/redpeg/web/static/lib/service/error.js";
+import { Seat } from "../../src/redpeg/web/static/lib/service/seat.js";
+import { connect } from "../../src/redpeg/web/static/lib/service/service.js";
 
-const FIRE = { move: "fire", square: "A-1" };
+const FIRE = ["POST /api/games/{id}/shots", { square: "A-1" }];
+let service;
 const failure = (code, retryable = false) => new ServiceError({ message: code, code, retryable });
 
 /** A following seat, over a service that gives these answers in turn and throws the errors. */
@@ -16,9 +17,9 @@ function seated({ mock }, { view = { version: 1 }, views = [], commands = [] }) 
     if (answer instanceof Error) throw answer;
     return answer;
   };
-  mock.method(service, "view", inTurn(views));
-  mock.method(service, "command", inTurn(commands));
-  mock.method(service, "follow", () => {});
+  service = { view: mock.fn(inTurn(views)), command: mock.fn(inTurn(commands)), follow: mock.fn() };
+  const send = (request) => (request.method === "GET" ? service.view : service.command)(request);
+  connect({ send, follow: service.follow });
   const [told, visit] = [[], new AbortController()];
   const seat = new Seat({ kind: "table", id: "id", token: "token" }, view, visit.signal);
   seat.onView = () => told.push(seat.view);
@@ -43,27 +44,29 @@ test("a view that is older, or the same, is not news", (context) => {
 test("a lost command is sent again as the same one, though the game moved on", async (context) => {
   const commands = [failure("unreachable", true), { version: 2 }];
   const { seat, told, follower, wait } = seated(context, { commands });
-  const sent = seat.send(FIRE);
+  const sent = seat.send(...FIRE);
   follower.onView({ version: 2 });
   await Promise.all([sent, wait()]);
   const [first, second] = service.command.mock.calls.map((call) => call.arguments);
   assert.deepEqual(second, first);
-  assert.equal(second[2].version, 1);
+  assert.equal(second[0].headers["game-version"], "1");
   assert.deepEqual(told, [{ version: 2 }, t("connection-retrying")]);
 });
 
-test("a refusal is not retried, nor is a command that is sent once", async (context) => {
-  const commands = [failure("too_new"), failure("unreachable", true)];
+test("a refusal is not retried", async (context) => {
+  const commands = [failure("too_new")];
   const { seat } = seated(context, { commands });
-  await assert.rejects(seat.send(FIRE), { code: "too_new" });
-  await assert.rejects(seat.send({ move: "react" }, { once: true }), { code: "unreachable" });
+  await assert.rejects(seat.send(...FIRE), { code: "too_new" });
 });
 
 test("the view is fetched after a command that gives none, and a conflict", async (context) => {
   const views = [{ version: 2 }, { version: 5 }];
-  const { seat, told } = seated(context, { views, commands: [null, failure("conflict")] });
-  await seat.send(FIRE);
-  await assert.rejects(seat.send(FIRE), { code: "conflict" });
+  const { seat, told } = seated(context, {
+    views,
+    commands: [{ result: "miss" }, failure("conflict")],
+  });
+  await seat.send(...FIRE);
+  await assert.rejects(seat.send(...FIRE), { code: "conflict" });
   assert.deepEqual(told, [{ version: 2 }, { version: 5 }]);
 });
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lastChoice } from "../../src/redpeg/web/static/setup/choice.js";
-import { newShip } from "../../src/redpeg/web/static/setup/house-rules.js";
-import { roundDuration } from "../../src/redpeg/web/static/setup/rule-words.js";
-import { writeStored } from "../../src/redpeg/web/static/state/storage.js";
+import { roundDuration } from "../../src/redpeg/web/static/lib/board/rule-words.js";
+import { writeStored } from "../../src/redpeg/web/static/lib/browser/storage.js";
+import { lastChoice } from "../../src/redpeg/web/static/play/setup/choice.js";
+import { newShip } from "../../src/redpeg/web/static/play/setup/house-rules.js";
 
 const rules = { rows: 10, ships: [{ name: "Tug", length: 2 }] };
 const options = {

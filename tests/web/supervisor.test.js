@@ -10,7 +10,7 @@ function supervised({ mock }) {
     const worker = {
       asked: [],
       ended: false,
-      postMessage: (message) => message.name === "ping" || worker.asked.push(message),
+      postMessage: (message) => message.id === 0 || worker.asked.push(message),
       terminate: () => Object.assign(worker, { ended: true }),
       say: (data) => worker.onmessage({ data }),
     };
@@ -25,7 +25,7 @@ function supervised({ mock }) {
 
 test("a worker that hangs as it starts is replaced, and the next is given longer", async (context) => {
   const { supervisor, workers, wait } = supervised(context);
-  const answer = supervisor.ask("view", "[]");
+  const answer = supervisor.ask({ request: "view" });
   wait(85);
   assert.deepEqual(
     workers.map(({ ended }) => ended),
@@ -61,16 +61,16 @@ test("a slow download is left alone, and its progress is shown until it is ready
 test("a request that kills every worker fails, and the next request is tried", async (context) => {
   context.mock.method(console, "warn", () => {});
   const { supervisor, workers, wait } = supervised(context);
-  const fatal = supervisor.ask("hint", "[]");
+  const fatal = supervisor.ask({ request: "hint" });
   for (let death = 0; death < 3; death += 1) {
     workers[death].say({ id: 0, failure: "Python is dead." });
     wait(5);
   }
   assert.equal(await fatal, null);
   assert.equal(workers.length, 3);
-  supervisor.ask("view", "[]");
+  supervisor.ask({ request: "view" });
   assert.deepEqual(
-    workers[3].asked.map(({ name }) => name),
+    workers[3].asked.map(({ request }) => request),
     ["view"],
   );
 });

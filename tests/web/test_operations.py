@@ -1,16 +1,15 @@
-"""The operations that the site's worker answers, run natively."""
+"""The site's worker answers the table of operations. Here it runs natively."""
 
 import json
 
 import pytest
 
-from redpeg.service import InlineWorkers, MemoryStore, Service
-from redpeg.web.operations import Operations, respond
+from redpeg.service import Service
+from redpeg.web.in_browser import Responder
+from tests.service.asking import new_service
 from tests.support import SHIPS
 
 pytestmark = pytest.mark.anyio
-
-SENT = {"version": 1, "key": "key"}
 
 
 @pytest.fixture
@@ -19,75 +18,76 @@ def anyio_backend():
 
 
 @pytest.fixture
-def ask():
-    store = MemoryStore()
-    operations = Operations(Service(store, InlineWorkers()), store)
+async def ask():
+    responder = Responder(new_service())
 
-    async def ask(name, *arguments):
-        return json.loads(await respond(operations, name, json.dumps(arguments)))
+    async def ask(route, body=None, token="", query=None, **headers):
+        method, path = route.split()
+        headers = {key.replace("_", "-"): value for key, value in headers.items()}
+        headers["authorization"] = f"Bearer {token}"
+        request = {"method": method, "path": path, "query": query or {}, "headers": headers}
+        return json.loads(await responder.respond(json.dumps(request), json.dumps(body).encode()))
 
     return ask
 
 
-async def seat_at(ask, kind, **setup):
-    return {"kind": kind} | (await ask("create_game", kind, setup))["result"]
-
-
 async def test_every_command_counts_once_when_it_is_sent_twice(ask):
-    seat = await seat_at(ask, "match", opponent="shared", first="me")
-    other, version = seat | {"token": seat["second_token"]}, 1
-    place = {"move": "fleet", "fleet": SHIPS}
-    moves = [place, {"move": "fire", "square": "A-1"}, {"move": "resign"}, {"move": "rematch"}]
-    for key, move in [(other, place), *((seat, move) for move in moves)]:
-        sent = {"version": version, "key": f"key {version}"}
-        first, second = [await ask("command", key, move, sent) for _ in range(2)]
-        version += 1
-        assert first == second
-        assert first["result"]["version"] == version
-    early = await ask("command", seat, {"move": "rematch"}, {"version": version, "key": "new"})
+    made = (await ask("POST /api/games", {"opponent": "shared", "first": "me"}))["result"]
+    game, one, two = f"/api/games/{made['id']}", made["token"], made["second_token"]
+    commands = [
+        (two, f"PUT {game}/fleet", {"fleet": SHIPS}),
+        (one, f"PUT {game}/fleet", {"fleet": SHIPS}),
+        (one, f"POST {game}/shots", {"square": "A-1"}),
+        (one, f"POST {game}/resign", None),
+        (one, f"POST {game}/rematch", None),
+    ]
+    for version, (token, route, body) in enumerate(commands, 1):
+        sent = {"game_version": str(version), "idempotency_key": f"key {version}"}
+        first, second = [await ask(route, body, token, **sent) for _ in range(2)]
+        assert first["result"] == second["result"]
+        assert (await ask(f"GET {game}", None, one))["result"]["version"] == version + 1
+    early = await ask(f"POST {game}/rematch", None, one, idempotency_key="new")
     assert early["error"]["code"] == "not_over"
+    # A key is its own seat's.
+    resigned = await ask(f"POST {game}/resign", None, two, idempotency_key="key 4")
+    assert resigned["result"]["winner"] == "opponent"
 
 
 async def test_what_needs_a_second_device_says_so(ask):
-    seat = await seat_at(ask, "match", opponent="cadet")
-    answers = [await ask("create_game", "match", {"opponent": "friend"})]
-    answers += [await ask("command", seat, {"move": move}, SENT) for move in ("claim", "react")]
-    for answer in answers:
-        assert answer["error"]["message"] == {"$message": ["worker-one-device", {}]}
+    for route, body in [("POST /api/games", {}), ("POST /api/invites/preview", {"code": "x"})]:
+        message = (await ask(route, body))["error"]["message"]
+        assert message == {"$message": ["worker-one-device", {}]}
 
 
-async def test_bad_arguments_are_named(ask):
-    match, table = await seat_at(ask, "match", opponent="cadet"), await seat_at(ask, "table")
-    for named, *request in [
-        ("_seat", "_seat", match),
-        ("key", "view"),
-        ("key", "view", {"id": 7}),
-        ("kind", "create_game", "chess", {}),
-        ("seed", "create_game", "match", {"opponent": "cadet", "seed": 1}),
-        ("name", "create_game", "match", {"opponent": "cadet", "name": 7}),
-        ("first", "create_game", "table", {"first": []}),
-        ("command", "command", match, {"move": "fire", "square": 7}, SENT),
-        ("command", "command", match, {"move": "fleet", "fleet": []}, SENT),
-        ("sent", "command", match, {"move": "resign"}, {}),
-        ("move", "command", table, {}, SENT),
-        ("recheck", "command", table, {"move": "answer", "recheck": [1]}, SENT),
-        ("round_number", "record", match, "last"),
-        ("held", "summaries", [None]),
+async def test_a_bad_request_names_its_cause(ask):
+    for cause, route, body, query in [
+        ("seed", "POST /api/games", {"opponent": "cadet", "seed": 1}, None),
+        ("claim_after", "POST /api/games", {"claim_after": 60}, None),
+        ("name", "POST /api/games", {"opponent": "cadet", "name": 7}, None),
+        ("at most 200", "POST /api/games", {"name": "x" * 201}, None),
+        ("at least 1", "POST /api/games", {"turn_seconds": 0}, None),
+        ("whole number", "POST /api/games", {"turn_seconds": True}, None),
+        ("'random'", "POST /api/tables", {"first": []}, None),
+        ("object", "POST /api/tables", [], None),
+        ("square", "POST /api/games/x/shots", {"square": 7}, None),
+        ("fleet", "PUT /api/games/x/fleet", {"fleet": []}, None),
+        ("version", "POST /api/tables/x/moves", {"move": "resign"}, None),
+        (
+            "recheck.0",
+            "POST /api/tables/x/moves",
+            {"version": 0, "move": "answer", "recheck": [1]},
+            None,
+        ),
+        ("round", "GET /api/games/x/record", None, {"round": "last"}),
+        ("games.0", "POST /api/summaries", {"games": [None]}, None),
     ]:
-        error = (await ask(*request))["error"]
-        assert error["code"] in ("bad_request", "not_found")
-        assert named in error["message"]
+        error = (await ask(route, body, query=query))["error"]
+        assert (error["code"], cause in error["message"]) == ("bad_request", True), error
+    assert (await ask("POST /api/chess"))["error"]["code"] == "not_found"
 
 
 async def test_a_fault_is_logged_and_the_player_is_given_plain_words(ask, monkeypatch, caplog):
-    monkeypatch.setattr(Service, "shuffle", None)
-    error = (await ask("shuffle_fleet", "classic"))["error"]
+    monkeypatch.setattr(Service, "require_solver", None)
+    error = (await ask("POST /api/daily/par", {"day": "2026-12-25"}))["error"]
     assert error["message"] == {"$message": ["worker-error-unexpected", {}]}
     assert "TypeError" in caplog.text
-
-
-async def test_the_daily_fleet_is_fired_at(ask):
-    view = (await ask("daily", "2026-12-25", ["e5"]))["result"]
-    assert view["fired"] == [{"square": "E-5", "result": "hit", "ship": "Carrier"}]
-    assert (await ask("daily", "2026-12-25", [5]))["error"]["code"] == "bad_request"
-    assert (await ask("daily_par", "soon"))["error"]["code"] == "bad_input"

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { canSpeak, speak } from "../../src/redpeg/web/static/table/voice.js";
+import { canSpeak, speak } from "../../src/redpeg/web/static/play/aloud/voice.js";
 
 const apple = (name, voiceURI) => ({
   name,

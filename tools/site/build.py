@@ -13,10 +13,10 @@ from redpeg.core.fleet import Fleet
 from redpeg.core.presets import PRESETS
 from redpeg.core.rules import Rules
 from redpeg.messages import languages
-from redpeg.service import InlineWorkers, MemoryStore, Service
+from redpeg.service.operations.general import options
 from redpeg.web import STATIC
 from redpeg.web.catalogues import with_languages
-from redpeg.web.operations import to_json
+from redpeg.web.in_browser import to_json
 from tools.site.cache import cached
 from tools.site.manifest import write_manifest
 from tools.site.messages import split_catalogue
@@ -33,9 +33,7 @@ _HEAD = f"""
     <meta name="referrer" content="same-origin">
     <link rel="manifest" href="manifest.webmanifest">
     <link rel="apple-touch-icon" href="icons/apple-touch.png">"""
-_MODULES = {"index.html": "main.js", "sheet.html": "table/sheet.js"}
-_FIRST_SCREENS = ("screens/home.js", "screens/place.js")
-"""These need only the first file of messages. main.js lists their routes."""
+_MODULES = {"index.html": "main.js", "sheet.html": "play/aloud/sheet.js"}
 
 
 def build(out: Path, server: str | None = None) -> None:
@@ -78,33 +76,24 @@ def _write_fleets(folder: Path) -> None:
 def _write_scripts(out: Path, server: str | None) -> dict[str, list[str]]:
     """With their messages. Gives each page's module, followed by those that it imports.
 
-    All go in site/, one folder down like their sources, so that addresses relative to a module
-    still hold.
+    All go in site/, one folder down, where lib/config.js expects to be.
     """
-    options = to_json(Service(MemoryStore(), InlineWorkers()).options())
-    settings = _json({"server": server, "options": options})
-    version = "globalThis.document?.documentElement.dataset.version"
+    settings = _json({"server": server, "options": to_json(options())})
+    bundle = ["--bundle", "--format=esm", f"--outdir={out / 'site'}"]
+    _esbuild(STATIC / "site/worker.js", *bundle)
     with TemporaryDirectory() as folder:
-        sources = Path(shutil.copytree(STATIC, Path(folder, "static")))
-        _write(sources / "config.js", f"export const site = {{...{settings}, version: {version}}};")
-        bundle = ["--bundle", "--format=esm", "--outdir=site"]
-        _esbuild(*sorted(sources.glob("site/*worker.js")), *bundle, folder=sources.parent)
-        split = ["--splitting", "--entry-names=[name]-[hash]", "--metafile=made.json"]
-        entries = (f"static/{module}" for module in _MODULES.values())
-        _esbuild(*entries, *bundle, *split, folder=sources.parent)
-        shutil.copytree(Path(folder, "site"), out / "site")
-        made = json.loads(Path(folder, "made.json").read_bytes())["outputs"]
-    by_source = {output.get("entryPoint"): name for name, output in made.items()}
-    first = [by_source[f"static/{module}"] for module in (*_MODULES.values(), *_FIRST_SCREENS)]
-    for name in first:
-        first += [
-            it["path"]
-            for it in made[name]["imports"]
-            if it["path"] not in first and "/screens/" not in made[it["path"]].get("entryPoint", "")
-        ]
-    first_code = "\n".join((out / name).read_text(encoding="utf-8") for name in first)
+        listing = Path(folder, "made.json")
+        split = ["--splitting", "--entry-names=[name]-[hash]", f"--metafile={listing}"]
+        entries = (STATIC / module for module in _MODULES.values())
+        _esbuild(*entries, *bundle, *split, f"--define:globalThis.SITE={settings}", folder=out)
+        made = json.loads(listing.read_bytes())["outputs"]
+    by_source = {
+        (out / output["entryPoint"]).resolve(): name
+        for name, output in made.items()
+        if "entryPoint" in output
+    }
     for language in languages():
-        catalogue, rest = split_catalogue(language, first_code)
+        catalogue, rest = split_catalogue(language)
         _write(out / f"messages/{language}.json", _json(catalogue))
         _write(out / f"messages/{language}-rest.json", _json(rest))
 
@@ -112,7 +101,7 @@ def _write_scripts(out: Path, server: str | None) -> dict[str, list[str]]:
         imports = made[name]["imports"]
         return [name, *(it["path"] for it in imports if it["kind"] == "import-statement")]
 
-    return {page: with_imports(by_source[f"static/{it}"]) for page, it in _MODULES.items()}
+    return {page: with_imports(by_source[(STATIC / it).resolve()]) for page, it in _MODULES.items()}
 
 
 def _html(page: str, scripts: list[str]) -> str:

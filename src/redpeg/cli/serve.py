@@ -10,7 +10,7 @@ import typer
 from redpeg.core.errors import RedpegError
 
 if TYPE_CHECKING:
-    from redpeg.server.dependencies import Context
+    from redpeg.server.context import Context
 
 LanOption = Annotated[
     bool, typer.Option("--lan", help="Let in other devices on your home network.")

@@ -2,17 +2,18 @@
 
 import pkgutil
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from importlib import import_module
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from redpeg import games
 from redpeg.core.errors import Code, RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
+from redpeg.core.schema import Schema
 from redpeg.core.view import View
 from redpeg.messages import Message
 
@@ -47,13 +48,15 @@ class Kind(Generic[State]):
     """From the game's id and its first entry."""
     apply: Callable[[State, Entry], State]
     status: Callable[[State], Status]
+    author: Callable[[State, Event], int | None] = lambda *_: None
+    """The seat whose command gives this event next, where there are two to tell apart."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Move:
-    """What every move in a solo game carries. A field's metadata is its limits in a request."""
+    """What every move in a solo game carries."""
 
-    version: int = field(metadata={"ge": 0, "le": MOST_MOVES})
+    version: Annotated[int, Schema(minimum=0, maximum=MOST_MOVES)]
     """That of the view that the player acted on: how many moves they had made."""
 
 
@@ -71,7 +74,7 @@ class Finished(NamedTuple):
 class SoloKind(Kind[State]):
     """A kind that one person plays on one device.
 
-    Name one `KIND` in a package under `games`, and the service runs it and the server routes it.
+    Name one `KIND` in a package under `games`, and the service runs it and gives it operations.
     """
 
     path: str

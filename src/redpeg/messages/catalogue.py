@@ -1,6 +1,6 @@
 """Making messages into words, from the Fluent files beside this one.
 
-The page does the same in messages/format.js, and a test holds the two together.
+The page does the same in lib/messages/format.js, and a test holds the two together.
 """
 
 import re

@@ -1,44 +1,52 @@
-"""The application: the routers, behind the guard."""
+"""The application: the service's operations, the socket and the page, behind the guard."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 
-from fastapi import FastAPI
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.routing import Route, WebSocketRoute
 
-from redpeg.games.kind import solo_kinds
-from redpeg.server.dependencies import open_context
+from redpeg.server.context import open_context
 from redpeg.server.guard import Guard
-from redpeg.server.home_network import switch_router
-from redpeg.server.page import serve_page
-from redpeg.server.responses import ERROR_RESPONSES, handle_errors
-from redpeg.server.routes import daily, general, learning, matches, socket
-from redpeg.server.routes.solo import solo_router
+from redpeg.server.home_network import find_switch
+from redpeg.server.openapi import openapi
+from redpeg.server.operations import operation as server_operations
+from redpeg.server.page import page_routes
+from redpeg.server.responses import ERROR_HANDLERS, Json
+from redpeg.server.routes import route_for
 from redpeg.server.settings import Settings
+from redpeg.server.socket import live
+from redpeg.service.operations import all_operations
 
 
-def create_app(settings: Settings) -> FastAPI:
+def create_app(settings: Settings) -> Starlette:
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
         async with open_context(settings) as app.state.context:
             yield
 
-    app = FastAPI(
-        title="Redpeg",
-        version="1",
+    operations = [it for it in (*all_operations(), *server_operations) if it.reach != "site"]
+    description = cache(lambda: openapi([it for it in operations if it.reach == "public"]))
+
+    async def describe(request: Request) -> Json:
+        return Json(description())
+
+    routes = [
+        *map(route_for, operations),
+        WebSocketRoute("/api/games/{id}/live", live),
+        Route("/api/switch", find_switch),
+        Route("/openapi.json", describe),
+        *page_routes(),
+    ]
+    app = Starlette(
+        routes=routes,
+        middleware=[Middleware(Guard, settings)],
+        exception_handlers=ERROR_HANDLERS,
         lifespan=lifespan,
-        responses=ERROR_RESPONSES,
-        docs_url=None,  # FastAPI's own documentation pages load scripts from another host
-        redoc_url=None,
-        redirect_slashes=False,
-        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
+    app.router.redirect_slashes = False
     app.state.home_network = None  # set by `run`, for a private server
-    for router in (matches.router, socket.router, general.router, *map(solo_router, solo_kinds())):
-        app.include_router(router)
-    app.include_router(learning.router)
-    app.include_router(daily.router)
-    app.include_router(switch_router)
-    serve_page(app)
-    handle_errors(app)
-    app.add_middleware(Guard, settings)
     return app

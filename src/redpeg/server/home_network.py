@@ -8,7 +8,8 @@ import asyncio
 from collections.abc import Callable
 from ipaddress import ip_address
 
-from fastapi import APIRouter, Request, Response
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import request_response
 
 from redpeg.core.errors import Code, RedpegError
@@ -18,10 +19,7 @@ from redpeg.server.listeners import Listeners, Protocols, bind
 from redpeg.server.responses import Json, error_response
 from redpeg.server.settings import LOOPBACK
 
-switch_router = APIRouter(include_in_schema=False)  # for the page alone
 
-
-@switch_router.get("/api/switch")
 async def find_switch(request: Request) -> Json:
     """Where the switch is, if there is one. Knowing that is no use from another device."""
     network: HomeNetwork | None = request.app.state.home_network

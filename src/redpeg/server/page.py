@@ -7,15 +7,15 @@ from collections.abc import Callable
 from functools import cache, partial
 from zlib import crc32
 
-from fastapi import FastAPI, Request, Response
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import Route, request_response
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Mount, Route, request_response
 from starlette.staticfiles import StaticFiles
 
 from redpeg.messages import languages
-from redpeg.messages.export import exported
 from redpeg.web import STATIC
-from redpeg.web.catalogues import named_in, with_languages
+from redpeg.web.catalogues import page_catalogue, with_languages
 
 # Windows takes types from its registry, where a script can be listed as plain text.
 _TYPES = {
@@ -27,10 +27,10 @@ _TYPES = {
 }
 
 
-def serve_page(app: FastAPI) -> None:
+def page_routes() -> list[BaseRoute]:
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
-    app.router.routes += [
+    return [
         _generated("/", _home_page, "text/html"),
         *(
             _generated(f"/static/{path}", partial(_page, path or "index.html"), "text/html")
@@ -40,8 +40,8 @@ def serve_page(app: FastAPI) -> None:
             _generated(f"/static/messages/{it}.json", partial(_catalogue, it), "application/json")
             for it in languages()
         ),
+        Mount("/static", GZipMiddleware(StaticFiles(directory=STATIC, html=True), 300)),
     ]
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC, html=True), minimum_size=300))
 
 
 def _home_page() -> str:
@@ -54,11 +54,7 @@ def _page(name: str) -> str:
 
 
 def _catalogue(language: str) -> str:
-    """Only the page's own messages, since the server puts its answers in words."""
-    catalogue = json.loads(exported(language))
-    code = "\n".join(path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js"))
-    used = catalogue | {"messages": named_in(code, catalogue["messages"])}
-    return json.dumps(used, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(page_catalogue(language), ensure_ascii=False, separators=(",", ":"))
 
 
 def _generated(path: str, make: Callable[[], str], media_type: str) -> Route:

@@ -5,22 +5,22 @@ from collections.abc import Mapping
 from typing import Any, NotRequired
 
 import orjson
-from fastapi import FastAPI
-from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import JSONResponse, Response
 
 from redpeg.core.errors import Code, RedpegError, details_of
 from redpeg.core.shapes import TypedDict
-from redpeg.core.text import printable, quoted
+from redpeg.core.text import printable
 from redpeg.messages import Message
 from redpeg.server.language import reader
 from redpeg.service.workers import LaterError
 
+JSON = "application/json"
+
 
 class Json(JSONResponse):
-    """The service's data. mypy has checked its shape, so FastAPI need not."""
+    """The service's data. mypy has checked its shape."""
 
     def render(self, content: Any) -> bytes:
         return json_bytes(content)
@@ -47,18 +47,6 @@ class Error(TypedDict):
     error: ErrorData
 
 
-ERROR_RESPONSES: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Error, "description": "Refused, and nothing has changed."},
-    503: {"model": Error, "description": "The database did not answer."},
-}
-
-
-def not_json(media_type: str) -> dict[str, Any]:
-    """A route's options when it responds with this type. Its errors are still JSON."""
-    content = {media_type: {"schema": {"type": "string"}}}
-    return {"response_class": Response, "responses": {200: {"content": content}}}
-
-
 _CODES = {
     400: (Code.BAD_JSON, Code.BAD_HOST),
     401: (Code.BAD_TOKEN,),
@@ -75,9 +63,7 @@ _CODES = {
     503: (Code.STORE_FAILED,),
 }
 _STATUSES: dict[str, int] = {code: status for status, codes in _CODES.items() for code in codes}
-_BAD_JSON = RedpegError("The body is not JSON that can be read.", Code.BAD_JSON)
 _FRAMEWORK_ERRORS = {
-    400: _BAD_JSON,
     404: RedpegError(Message("error-not-found"), Code.NOT_FOUND),
     405: RedpegError("This address does not take that method.", Code.BAD_METHOD),
 }
@@ -91,7 +77,7 @@ def status_of(error: RedpegError) -> int:
 def error_response(error: RedpegError, headers: Mapping[str, str] | None = None) -> Response:
     message = printable(reader.get().words(error.message))
     body = {"error": {"code": error.code, "message": message, **details_of(error)}}
-    response = Response(json.dumps(body), status_of(error), headers, "application/json")
+    response = Response(json.dumps(body), status_of(error), headers, JSON)
     if isinstance(error, LaterError):
         response.headers["Retry-After"] = str(error.seconds)
     if response.status_code == 401:
@@ -99,37 +85,15 @@ def error_response(error: RedpegError, headers: Mapping[str, str] | None = None)
     return response
 
 
-def handle_errors(app: FastAPI) -> None:
-    for kind in (RedpegError, RequestValidationError, HTTPException, ClientDisconnect):
-        app.add_exception_handler(kind, _respond)
-
-
 async def _respond(_: HTTPConnection, error: Exception) -> Response:
-    if isinstance(error, ClientDisconnect):
-        return Response(status_code=400)  # for nobody: the body stopped half way
-    if isinstance(error, RequestValidationError):
-        return error_response(_explained(error.errors()[0]))
     if isinstance(error, HTTPException):
-        # FastAPI wraps whatever is raised while it reads a body.
-        cause = error.__cause__ if isinstance(error.__cause__, RedpegError) else None
         other = RedpegError(f"{error.detail}.", Code.BAD_REQUEST)
-        known = _FRAMEWORK_ERRORS.get(error.status_code, other)
-        return error_response(cause or known, error.headers)
-    assert isinstance(error, RedpegError)
-    return error_response(error)
+        return error_response(_FRAMEWORK_ERRORS.get(error.status_code, other), error.headers)
+    if isinstance(error, RedpegError):
+        return error_response(error)
+    return Response(status_code=400)  # for nobody: the body stopped half way
 
 
-def _explained(fault: Mapping[str, Any]) -> RedpegError:
-    if fault["type"] == "json_invalid":
-        return _BAD_JSON
-    path = ".".join(str(part) for part in fault["loc"][1:])
-    where = quoted(path) if path else "The body"
-    if isinstance(fault.get("input"), bytes):
-        message = "Send the body as JSON, with the header Content-Type: application/json."
-    elif fault["type"] == "missing":
-        message = f"{where} is missing."
-    elif fault["type"] == "extra_forbidden":
-        message = f"There is no key {where}."
-    else:
-        message = f"{where} is not right. {fault['msg']}."
-    return RedpegError(message, Code.BAD_REQUEST)
+ERROR_HANDLERS: dict[Any, Any] = dict.fromkeys(
+    (RedpegError, HTTPException, ClientDisconnect), _respond
+)

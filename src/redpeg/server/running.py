@@ -11,12 +11,12 @@ from contextlib import suppress
 from functools import partial
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.applications import Starlette
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from redpeg.server.connection import Connection
-from redpeg.server.dependencies import Context
+from redpeg.server.context import Context
 from redpeg.server.home_network import HomeNetwork
 from redpeg.server.listeners import Listeners, Protocols
 from redpeg.server.settings import Settings
@@ -27,7 +27,7 @@ _WARM_UP_DELAY = 1  # the first page is served before the solver's imports compe
 
 
 def run(
-    app: FastAPI, settings: Settings, listener: socket.socket, ready: Callable[[Context], None]
+    app: Starlette, settings: Settings, listener: socket.socket, ready: Callable[[Context], None]
 ) -> None:
     """Serve until SIGINT or SIGTERM, then finish the requests in hand and close the database."""
     server = _Server(app, settings)
@@ -55,7 +55,7 @@ def run(
 class _Server(uvicorn.Server):
     """uvicorn, with listeners that can come and go as it runs."""
 
-    def __init__(self, app: FastAPI, settings: Settings) -> None:
+    def __init__(self, app: Starlette, settings: Settings) -> None:
         super().__init__(_config(app, settings))
         self._app, self._settings, self._listeners = app, settings, Listeners()
 

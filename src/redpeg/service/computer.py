@@ -124,7 +124,7 @@ class BotTurns:
         view = player_view(asked, Access(GUEST))
         try:
             square = await self._computer.shoot(bot, asked.round.seed, view, memory_in(asked))
-            await unless_stale(lambda match: commands.fire(match, GUEST, square, None))
+            await unless_stale(lambda match: commands.fire(match, GUEST, square))
         except StoreError:
             raise
         except RedpegError as error:

@@ -15,7 +15,6 @@ from redpeg.games.match.state import Access, Mode
 from redpeg.games.tokens import digest
 from redpeg.messages import Message
 from redpeg.service.checks import fits
-from redpeg.service.logs import LiveGame
 from redpeg.service.matches import Seat
 from redpeg.service.service import Service
 from redpeg.service.store import Addition, ConflictError, LocalStore, new_log_id
@@ -110,7 +109,7 @@ class GamesFile:
         if kind == MATCH.name:
             status = await self._replay_match(saved["id"], entries, tokens)
         elif games := self._solo.get(kind):
-            solo = await games.logs.replay(saved["id"], entries)
+            solo = (await games.logs.replay(saved["id"], entries)).state
             _require([solo.token] == [digest(token) for token in tokens])
             _require(fits(games.kind.view(solo.game), games.kind.view_shape))
             status = games.kind.status(solo.game)
@@ -120,12 +119,13 @@ class GamesFile:
         return _Game(held, entries, status)
 
     async def _replay_match(self, game_id: str, entries: list[Entry], tokens: list[str]) -> Status:
-        match = await self._matches.logs.replay(game_id, entries)
+        live = await self._matches.logs.replay(game_id, entries)
+        match = live.state
         seats = [Access(0), Access(1)] if match.terms.mode is Mode.SHARED else [Access(0)]
         _require({match.secrets[digest(token)] for token in tokens} <= set(seats))
         _require(match.terms.mode is not Mode.FRIEND and isinstance(match.round.seed, int))
         for access in seats:
-            view = Seat(self._matches, LiveGame(game_id, match.version, match), access).view()
+            view = Seat(self._matches, live, access).view()
             _require(fits(view, MatchView))
         return MATCH.status(match)
 

@@ -9,9 +9,9 @@ from redpeg.games.match.shapes import Preview
 from redpeg.games.match.state import Match
 from redpeg.games.tokens import code_digest, code_of, digest, new_token, word_digest
 from redpeg.messages import Message
+from redpeg.service.lobby import Lobby
 from redpeg.service.logs import LiveGame, Logs
 from redpeg.service.shapes import Joined
-from redpeg.service.store import Store
 from redpeg.service.workers import Job, Workers
 
 _SHORTEST_KEY = 16
@@ -23,20 +23,22 @@ class ShortCode(NamedTuple):
 
 
 class Invites:
-    def __init__(self, store: Store, logs: Logs[Match], workers: Workers) -> None:
-        self._store, self._logs, self._workers = store, logs, workers
+    code_seconds: float = 1800
 
-    async def code(self, game_id: str, token: str, seconds: float) -> ShortCode:
-        """A short code for the host's game, good for between half of `seconds` and all of it.
+    def __init__(self, lobby: Lobby, logs: Logs[Match], workers: Workers) -> None:
+        self._lobby, self._logs, self._workers = lobby, logs, workers
+
+    async def code(self, game_id: str, token: str) -> ShortCode:
+        """A short code for the host's game, good for at least half of `code_seconds`.
 
         It stays the same for half that time, so a reload does not change what is being read aloud.
         """
-        now, half = self._store.clock(), seconds / 2
+        now, half = self._lobby.clock(), self.code_seconds / 2
         period = now // half
         expires_at = (period + 2) * half
         for attempt in count():
             text = code_of(token, f"{period} {attempt}")
-            if await self._store.add_code(code_digest(text), game_id, expires_at):
+            if await self._lobby.add_code(code_digest(text), game_id, expires_at):
                 break
         return ShortCode(text, int(expires_at - now))
 
@@ -69,12 +71,12 @@ class Invites:
 
     async def _opened_by(self, game_id: str | None, invite: str) -> LiveGame[Match]:
         if game_id is None:
-            found = await self._store.find_code(code_digest(invite))
+            found = await self._lobby.find_code(code_digest(invite))
             if found is None:
                 raise RedpegError(Message("error-bad-code"), Code.BAD_CODE)
             return await self._logs.get(found)
         live = await self._logs.get(game_id)
         by_link = digest(invite) == live.state.invite
-        if not by_link and await self._store.find_code(code_digest(invite)) != game_id:
+        if not by_link and await self._lobby.find_code(code_digest(invite)) != game_id:
             raise RedpegError(Message("error-bad-invite"), Code.BAD_INVITE)
         return live

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import reduce
 from typing import Generic
 
 from redpeg.core.errors import Code, RedpegError
@@ -13,8 +12,10 @@ from redpeg.messages import Message
 from redpeg.service.store import Store, StoreError
 from redpeg.service.workers import Job, Workers
 
-Command = Callable[[State], Event | Awaitable[Event] | None]
+Command = Callable[[State], Event | Awaitable[Event | None] | None]
 """Gives the event to store, or None if there is nothing to do, or raises a refusal."""
+Key = tuple[int | None, str]
+"""What a repeated command is known by: its author, and a text that is stored with its event."""
 _log = logging.getLogger(__name__)
 
 
@@ -23,10 +24,17 @@ class LiveGame(Generic[State]):
 
     def __init__(self, game_id: str, version: int, state: State) -> None:
         self.id, self.version, self.state = game_id, version, state
+        self.keys: set[Key] = set()
         self.used_at = 0.0
         self.gone = False
         self.lock = asyncio.Lock()
         self.watchers: set[asyncio.Event] = set()
+
+    def advance(self, kind: Kind[State], entry: Entry, after: State | None = None) -> None:
+        after = kind.apply(self.state, entry) if after is None else after
+        if key := entry.event.get("key"):
+            self.keys.add((kind.author(self.state, entry.event), key))
+        self.version, self.state = entry.version, after
 
     def publish(self) -> None:
         for watcher in self.watchers:
@@ -100,16 +108,21 @@ class Logs(Generic[State]):
         behind = [live for i, live in by_id.items() if i not in latest or latest[i] > live.version]
         await asyncio.gather(*map(refresh, behind))
 
-    async def change(self, live: LiveGame[State], command: Command[State]) -> State:
-        """Run a command on the latest version. On any error the game is unchanged."""
+    async def change(
+        self, live: LiveGame[State], command: Command[State], key: Key | None = None
+    ) -> State:
+        """Run a command on the latest version. On any error the game is unchanged.
+
+        This is the one rule for a repeat: a command whose key is in the log has been done.
+        """
         async with live.lock:
-            while True:
+            while key not in live.keys:
                 try:
                     event = command(live.state)
                     if isinstance(event, Awaitable):
                         event = await event
                     if event is not None:
-                        return await self._commit(live, event)
+                        return await self._commit(live, {**event, "key": key[1]} if key else event)
                     if not await self._catch_up(live):
                         return live.state
                 except StoreError:
@@ -118,6 +131,7 @@ class Logs(Generic[State]):
                     # A refusal stands only if it was made on the latest version.
                     if not await self._catch_up(live):
                         raise
+            return live.state
 
     def evict(self, idle: float) -> None:
         """Forget the games that nobody follows, and nobody has used for so many seconds."""
@@ -126,21 +140,24 @@ class Logs(Generic[State]):
             if live.used_at < since and not live.watchers and not live.lock.locked():
                 del self.cache[live.id]
 
-    async def replay(self, game_id: str, entries: Sequence[Entry]) -> State:
-        kind = self._kind
-        return await self._workers.run(
-            lambda: reduce(kind.apply, entries[1:], kind.start(game_id, entries[0])), Job.REPLAY
-        )
+    async def replay(self, game_id: str, entries: Sequence[Entry]) -> LiveGame[State]:
+        def replay() -> LiveGame[State]:
+            live = LiveGame(game_id, 1, self._kind.start(game_id, entries[0]))
+            for entry in entries[1:]:
+                live.advance(self._kind, entry)
+            return live
+
+        return await self._workers.run(replay, Job.REPLAY)
 
     async def _load(self, game_id: str) -> LiveGame[State]:
         with self._reading(game_id):
             entries = await self._store.read(self._kind.name, game_id)
             if entries and entries[-1].version != len(entries):
                 raise ValueError("An event is missing.")
-            state = await self.replay(game_id, entries) if entries else None
-        if state is None:
+            live = await self.replay(game_id, entries) if entries else None
+        if live is None:
             raise no_game()
-        return LiveGame(game_id, len(entries), state)
+        return live
 
     @contextmanager
     def _reading(self, game_id: str) -> Iterator[None]:
@@ -162,11 +179,12 @@ class Logs(Generic[State]):
 
     async def _commit(self, live: LiveGame[State], event: Event) -> State:
         kind, version = self._kind, live.version + 1
-        after = kind.apply(live.state, Entry(version, self._store.clock(), event))
+        entry = Entry(version, self._store.clock(), event)
+        after = kind.apply(live.state, entry)
         status = kind.status(after)
         moved = None if status is kind.status(live.state) else status
         await self._store.append(live.id, version, event, moved, self._outline(after, event))
-        live.version, live.state = version, after
+        live.advance(kind, entry, after)
         live.publish()
         return after
 
@@ -176,7 +194,7 @@ class Logs(Generic[State]):
             # With the last entry that we have, whose absence shows that the log was deleted.
             entries = await self._store.read(self._kind.name, live.id, before - 1)
             for entry in entries[1:]:
-                live.state, live.version = self._kind.apply(live.state, entry), entry.version
+                live.advance(self._kind, entry)
         if not entries:
             if self.cache.get(live.id) is live:
                 self.forget(live.id)

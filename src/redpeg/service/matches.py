@@ -1,8 +1,7 @@
 """Operations on a match: authorise, then run a command on its log."""
 
 import asyncio
-import math
-from collections.abc import Awaitable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from random import Random, SystemRandom
@@ -15,40 +14,50 @@ from redpeg.core.squares import Square
 from redpeg.core.view import View
 from redpeg.games.kind import Event
 from redpeg.games.match import KIND, commands, views
-from redpeg.games.match.commands import Setup
 from redpeg.games.match.memory import Memory, checked_memory, memory_after
 from redpeg.games.match.outline import outline_after
 from redpeg.games.match.results import Results, results
+from redpeg.games.match.setup import Setup
 from redpeg.games.match.shapes import Clocks, MatchView
 from redpeg.games.match.state import HOST, Access, Countdown, Match, Mode
 from redpeg.games.tokens import digest, invite_of, new_token, watch_key_of
 from redpeg.messages import Message
 from redpeg.service.computer import BotTurns, Computer
-from redpeg.service.invites import Invites
+from redpeg.service.friends import Friends
+from redpeg.service.lobby import Lobby
 from redpeg.service.logs import Command, LiveGame, Logs, bad_token, no_game
 from redpeg.service.outlines import Outlines
-from redpeg.service.presence import Presence
 from redpeg.service.shapes import CreatedMatch, Deleted, Links, Summaries
 from redpeg.service.store import Store, StoreError
-from redpeg.service.uptime import Uptime
-from redpeg.service.workers import Job, Workers
+from redpeg.service.workers import Job, Workers, checked_rules
 
 
 class Matches:
-    def __init__(self, store: Store, workers: Workers, computer: Computer, kind: str) -> None:
+    def __init__(
+        self, store: Store, workers: Workers, lobby: Lobby | None, computer: Computer, kind: str
+    ) -> None:
         self.clock, self.computer, self._workers = store.clock, computer, workers
         self.logs = Logs(replace(KIND, name=kind), store, workers, outline_after)
-        self.invites = Invites(store, self.logs, workers)
-        self.presence, self.uptime = Presence(store), Uptime(store)
+        self._friends = Friends(lobby, self.logs, workers) if lobby else None
         self._outlines = Outlines(kind, store, workers, self.logs)
         self.bot_turns = BotTurns(self.logs, computer)
 
-    async def create(self, setup: Setup) -> CreatedMatch:
-        rng = SystemRandom() if setup.seed is None else Random(setup.seed)
+    @property
+    def friends(self) -> Friends:
+        if self._friends is None:
+            raise _one_device()
+        return self._friends
+
+    async def create(self, setup: Setup, seed: int | None = None) -> CreatedMatch:
+        """A seed makes the toss and the bot repeatable. It tells the bot's fleet, so is secret."""
+        if setup.mode is Mode.FRIEND and self._friends is None:
+            raise _one_device()
+        rules = await checked_rules(self._workers, setup.rules)
+        rng = SystemRandom() if seed is None else Random(seed)
         tokens = [new_token() for _ in range(2 if setup.mode is Mode.SHARED else 1)]
         bot_name = None if setup.bot is None else self.computer.title(setup.bot)
-        event = commands.create(setup, tokens, bot_name, rng)
-        bot = await self.place_bot(setup.bot, setup.rules, rng.getrandbits(63), [], setup.memory)
+        event = commands.create(setup, rules, tokens, bot_name, rng)
+        bot = await self.place_bot(setup.bot, rules, rng.getrandbits(63), [], setup.memory)
         created: CreatedMatch = {"id": await self.logs.create({**event, **bot}), "token": tokens[0]}
         if setup.mode is Mode.FRIEND:
             created["invite"] = invite_of(tokens[0])
@@ -56,7 +65,7 @@ class Matches:
             created["second_token"] = tokens[1]
         return created
 
-    async def admit(self, game_id: str, secret: str, saw: int | None = None) -> "Seat":
+    async def admit(self, game_id: str, secret: str) -> "Seat":
         """The seat, or the spectator's place, that a secret proves."""
         proof = digest(secret)
         if game_id not in self.logs.cache:
@@ -69,7 +78,7 @@ class Matches:
         if not live.state.admits(access):
             raise no_game()
         self.bot_turns.wake(live)
-        return Seat(self, live, access, saw)
+        return Seat(self, live, access)
 
     async def seat(self, game_id: str, number: int = HOST) -> "Seat":
         """A seat without proof, for a program that has the store to itself."""
@@ -84,9 +93,10 @@ class Matches:
         for game_id, proof in asked:
             proofs.setdefault(game_id, set()).add(proof)
         outlines = await self._outlines.opened_by(proofs)
-        await self.look_elsewhere(
-            [i for i, it in outlines.items() if it and it.countdown and it.countdown.only_away]
-        )
+        if away := [
+            i for i, it in outlines.items() if it and it.countdown and it.countdown.only_away
+        ]:
+            await self.friends.look_elsewhere(away)
         found: Summaries = {"games": [], "unreadable": []}
         for game_id, proof in asked:
             if outline := outlines.get(game_id):
@@ -99,22 +109,9 @@ class Matches:
         return found
 
     def clocks(self, game_id: str, countdown: Countdown | None, access: Access) -> Clocks:
-        """The seconds that the opponent has left to move, and that this player has."""
         if countdown is None or access.spectator:
             return {"claim_in": None, "time_left": None}
-        seat, since, limit, only_away = countdown
-        if only_away:
-            since = max(since, self.presence.last_seen(game_id, seat))
-        stopped = only_away and self.presence.is_here(game_id, seat)
-        left = None if stopped else max(0, math.ceil(limit - self.uptime.seconds_since(since)))
-        mine = seat == access.seat
-        return {"claim_in": None if mine else left, "time_left": left if mine else None}
-
-    async def look_elsewhere(self, game_ids: Collection[str]) -> None:
-        """Learn who is at these games through other servers, and tell those who follow them."""
-        for game_id in await self.presence.look_elsewhere(game_ids) if game_ids else ():
-            if live := self.logs.cache.get(game_id):
-                live.publish()
+        return self.friends.clocks(game_id, countdown, access)
 
     async def place_bot(
         self, bot: str | None, rules: Rules, seed: int, known: Memory, told: object
@@ -137,6 +134,12 @@ class Seat(NamedTuple):
     access: Access
     saw: int | None = None
     """The version of the view that the player is acting on, if they said."""
+    key: str | None = None
+    """The same on each try of a command, so that it counts once."""
+
+    @property
+    def who(self) -> tuple[str, Access]:
+        return self.live.id, self.access
 
     @property
     def match(self) -> Match:
@@ -165,14 +168,15 @@ class Seat(NamedTuple):
         return results(self.match, self.access.seat, after)
 
     def _view_of(self, match: Match) -> MatchView:
-        seat, presence = self.access.seat, self.matches.presence
+        seat = self.access.seat
         bot, apart = match.terms.bot, match.terms.mode is Mode.FRIEND
         warming = bot and not match.round.ended and self.matches.computer.warming_up(bot)
         return views.match_view(
             match,
             self.access,
             {
-                "opponent_here": not apart or presence.is_here(match.id, 1 - seat),
+                "opponent_here": not apart
+                or self.matches.friends.presence.is_here(match.id, 1 - seat),
                 **self.matches.clocks(match.id, match.countdown, self.access),
                 "warming_up": bool(warming),
             },
@@ -189,7 +193,7 @@ class Seat(NamedTuple):
         if self.match.terms.mode is not Mode.FRIEND:
             self.matches.bot_turns.wake(self.live)
         else:
-            await self.matches.look_elsewhere([self.match.id])
+            await self.matches.friends.look_elsewhere([self.match.id])
 
     @contextmanager
     def watch(self) -> Iterator[asyncio.Event]:
@@ -207,13 +211,14 @@ class Seat(NamedTuple):
     async def place(self, ships: Mapping[str, str]) -> None:
         await self._run(lambda match: commands.place(match, self.access.seat, ships, self.saw))
 
-    async def fire(self, square: Square | str, key: str | None = None) -> Report:
-        """Fire once, however often the same key is sent."""
-        seat, key = self.access.seat, digest(key)[:32] if key else None
-        match = await self._run(lambda match: commands.fire(match, seat, square, key, self.saw))
+    async def fire(self, square: Square | str) -> Report:
+        """A repeat is told what the first try was."""
+        seat, key = self.access.seat, self._stored_key
+        match = await self._run(lambda match: commands.fire(match, seat, square, self.saw))
         game = match.round.game
         report = match.report_for(seat, key) if key else game.last_report if game else None
-        assert report is not None
+        if report is None:
+            raise RedpegError("This Idempotency-Key was another command's.", Code.BAD_REQUEST)
         return report
 
     async def resign(self) -> None:
@@ -240,21 +245,19 @@ class Seat(NamedTuple):
     async def set_word(self, word: str) -> None:
         self._require_player()
         commands.check_word(self.match, word)
-        kept = await self.matches.invites.word_digest(word, self.match.id)
+        kept = await self.matches.friends.invites.word_digest(word, self.match.id)
         await self._run(lambda _: commands.set_word(self.access.seat, kept))
 
     async def rematch(self, memory: object = None) -> None:
         """Offer or accept. Only a friend has to agree."""
-        self._require_player()
-        await self.refresh()
-        commands.require_rematch(self.match)
-        terms, seed, known = (
-            self.match.terms,
-            commands.next_seed(self.match),
-            memory_after(self.match),
-        )
-        bot = await self.matches.place_bot(terms.bot, terms.rules, seed, known, memory)
-        await self._run(lambda match: commands.rematch(match, self.access.seat, bot, self.saw))
+
+        async def rematch(match: Match) -> Event | None:
+            commands.require_rematch(match)
+            terms, seed, known = match.terms, commands.next_seed(match), memory_after(match)
+            bot = await self.matches.place_bot(terms.bot, terms.rules, seed, known, memory)
+            return commands.rematch(match, self.access.seat, bot, self.saw)
+
+        await self._run(rematch)
 
     async def drop_rematch(self) -> None:
         await self._run(lambda match: commands.drop_rematch(match, self.access.seat, self.saw))
@@ -271,7 +274,7 @@ class Seat(NamedTuple):
         await self.refresh()
         return views.record(self.match, round_number)
 
-    async def links(self, token: str, address: str, code_seconds: float) -> Links:
+    async def links(self, token: str, address: str) -> Links:
         """To invite a friend, to let others watch, and to move this seat, whose token is given."""
         self._require_player()
         await self.refresh()
@@ -285,18 +288,27 @@ class Seat(NamedTuple):
         }
         if self.match.seat_open:
             links["invite_link"] = f"{address}/#/join/{game_id}/{invite_of(token)}"
-            code = await self.matches.invites.code(game_id, token, code_seconds)
+            code = await self.matches.friends.invites.code(game_id, token)
             links["code"], links["code_expires_in"] = code
         return links
 
+    @property
+    def _stored_key(self) -> str | None:
+        return self.key and digest(self.key)[:32]
+
     async def _run(self, command: Command[Match]) -> Match:
         self._require_player()
+        seat, key = self.access.seat, self._stored_key
 
-        def if_held(match: Match) -> Event | Awaitable[Event] | None:
+        async def signed(match: Match) -> Event | None:
             self._require_held()
-            return command(match)
+            event = command(match)
+            if isinstance(event, Awaitable):
+                event = await event
+            # A shot's author follows from the turn.
+            return {**event, "by": seat} if event and key and event["type"] != "fired" else event
 
-        match = await self.matches.logs.change(self.live, if_held)
+        match = await self.matches.logs.change(self.live, signed, (seat, key) if key else None)
         self.matches.bot_turns.wake(self.live)
         return match
 
@@ -310,5 +322,9 @@ class Seat(NamedTuple):
 
     def _count_presence(self, step: int) -> None:
         counts = self.match.terms.mode is Mode.FRIEND and not self.access.spectator
-        if counts and self.matches.presence.count(self.match.id, self.access.seat, step):
+        if counts and self.matches.friends.presence.count(self.match.id, self.access.seat, step):
             self.live.publish()
+
+
+def _one_device() -> RedpegError:
+    return RedpegError(Message("worker-one-device"), Code.NOT_FOUND)

@@ -4,15 +4,15 @@ import asyncio
 from collections import Counter
 from collections.abc import Collection
 
-from redpeg.service.store import Store
+from redpeg.service.lobby import Lobby
 from redpeg.service.uptime import TRUSTED_SECONDS
 
 _Seat = tuple[str, int]
 
 
 class Presence:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
         self._here: Counter[_Seat] = Counter()
         self._elsewhere: set[_Seat] = set()
         self._seen_at: dict[_Seat, float] = {}
@@ -33,7 +33,7 @@ class Presence:
         self._here[key] += step
         if not self._here[key]:
             del self._here[key]
-            self._seen_at[key] = self._store.clock()
+            self._seen_at[key] = self._lobby.clock()
         if was_here == (key in self._here):
             return False
         self._unsaved.add(key)
@@ -46,7 +46,7 @@ class Presence:
         keys, self._unsaved = self._unsaved, set()
         try:
             if keys:
-                await self._store.save_presence({key: key in self._here for key in keys})
+                await self._lobby.save_presence({key: key in self._here for key in keys})
         except BaseException:
             self._unsaved |= keys
             self.changed.set()
@@ -54,12 +54,12 @@ class Presence:
 
     async def renew(self) -> None:
         if self._here:
-            await self._store.renew_presence()
+            await self._lobby.renew_presence()
 
     async def look_elsewhere(self, game_ids: Collection[str]) -> set[str]:
         """Read what is stored of these games. Gives those where someone has come or gone."""
-        sightings = await self._store.sightings(game_ids)
-        trusted_since, found = self._store.clock() - TRUSTED_SECONDS, set()
+        sightings = await self._lobby.sightings(game_ids)
+        trusted_since, found = self._lobby.clock() - TRUSTED_SECONDS, set()
         for game_id, seat, here, seen_at in sightings:
             key = (game_id, seat)
             self._seen_at[key] = max(seen_at, self._seen_at.get(key, 0))

@@ -1,7 +1,9 @@
 """The shapes of the service's responses, other than views. docs/api.md says what each means."""
 
+from dataclasses import dataclass
 from typing import NotRequired
 
+from redpeg.core.schema import ShortText
 from redpeg.core.shapes import FleetData, RulesData, TypedDict
 from redpeg.games.match.shapes import Summary
 from redpeg.messages import Text
@@ -38,6 +40,12 @@ class Shuffled(TypedDict):
     fleet: FleetData
 
 
+class GivenReport(TypedDict):
+    square: str
+    result: str
+    ship: NotRequired[str | None]
+
+
 class OwnShot(TypedDict):
     square: str
 
@@ -60,6 +68,12 @@ class Created(Joined):
 class CreatedMatch(Created):
     invite: NotRequired[str | None]
     second_token: NotRequired[str | None]
+
+
+@dataclass
+class HeldSeat:
+    id: ShortText
+    token: ShortText
 
 
 class Unreadable(TypedDict):

@@ -27,8 +27,6 @@ class _Solo(NamedTuple):
     game: Any
     token: str
     """Its digest."""
-    keys: tuple[str | None, ...] = ()
-    """Of the moves made, so that a repeat is known."""
 
 
 class SoloGames:
@@ -37,8 +35,7 @@ class SoloGames:
             return _Solo(kind.start(game_id, entry), entry.event["token"])
 
         def apply(solo: _Solo, entry: Entry) -> _Solo:
-            keys = (*solo.keys, entry.event.get("key"))
-            return _Solo(kind.apply(solo.game, entry), solo.token, keys)
+            return _Solo(kind.apply(solo.game, entry), solo.token)
 
         stored = Kind(
             name=kind.name, start=start, apply=apply, status=lambda s: kind.status(s.game)
@@ -57,21 +54,18 @@ class SoloGames:
 
     async def move(self, game_id: str, token: str, move: Move) -> Mapping[str, Any]:
         """Make a move on the version that the player saw. The same move again does nothing."""
-        live, key, workers = await self._open(game_id, token), _key(move), self._workers
+        live, workers = await self._open(game_id, token), self._workers
 
-        def command(solo: _Solo) -> Awaitable[Event] | None:
-            if key in solo.keys:
-                return None
+        def command(solo: _Solo) -> Awaitable[Event]:
             if move.version != self.kind.version(solo.game):
                 raise RedpegError(Message("error-moved-on"), Code.CONFLICT)
             if move.version >= MOST_MOVES:
                 raise RedpegError(Message("error-most-moves", count=MOST_MOVES), Code.GAME_OVER)
             return workers.run(
-                lambda: {**self.kind.decide(solo.game, move, workers.solver_ready), "key": key},
-                Job.REQUEST,
+                lambda: self.kind.decide(solo.game, move, workers.solver_ready), Job.REQUEST
             )
 
-        await self.logs.change(live, command)
+        await self.logs.change(live, command, (None, _key(move)))
         return await self._view(live)
 
     async def hint_view(self, game_id: str, token: str) -> View:

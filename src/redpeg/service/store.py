@@ -1,4 +1,4 @@
-"""What the service needs of a store. tests/store/test_contract.py holds every store to it."""
+"""What the service needs of a store. tests/store/contract.py holds every store to it."""
 
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -7,8 +7,6 @@ from typing import NamedTuple, Protocol
 from redpeg.core.errors import Code, RedpegError
 from redpeg.games.kind import Entry, Event, Status
 from redpeg.messages import Message
-
-PRESENCE_KEPT_SECONDS = 30 * 24 * 3600
 
 
 class StoreError(RedpegError):
@@ -26,38 +24,11 @@ class ConflictError(RedpegError):
         super().__init__(Message("error-conflict"))
 
 
-class Change(NamedTuple):
-    """News of one log: its new version, or 0 when it has gone, or who is present has changed."""
-
-    log_id: str
-    version: int
-
-
-Listener = Callable[[Sequence[Change] | None], None]
-"""Told what other processes have changed. None means that anything may have."""
-
-
-class Sighting(NamedTuple):
-    """What one server last recorded of one seat."""
-
-    log_id: str
-    seat: int
-    here: bool
-    seen_at: float
-
-
 class Head(NamedTuple):
     """A log's latest version, and the last outline that was stored with it."""
 
     version: int
     outline: str | None
-
-
-class Span(NamedTuple):
-    """A time when a server was on."""
-
-    since: float
-    until: float
 
 
 class Store(Protocol):
@@ -94,34 +65,10 @@ class Store(Protocol):
         """Delete a log, if it exists, with all that is recorded of it."""
 
     async def prune(self, idle: float, finished: float | None = None) -> list[str]:
-        """Delete what has expired, and give the ids of the logs among it.
+        """Delete the logs that have expired, and give their ids.
 
         Drafts expire when untouched for `idle` seconds, and closed logs for `finished`, if given.
         """
-
-    async def listen(self, listener: Listener) -> None:
-        """Until cancelled, tell of what other processes change."""
-
-    async def add_code(self, digest: str, log_id: str, expires_at: float) -> bool:
-        """Whether the short code now leads to this log, rather than to one that had it first."""
-
-    async def find_code(self, digest: str) -> str | None:
-        """The log that a short code leads to, unless it has expired."""
-
-    async def save_presence(self, seats: Mapping[tuple[str, int], bool]) -> None:
-        """Record who has come to this server, or gone, by log and seat."""
-
-    async def renew_presence(self) -> None:
-        """Record that all who were here still are. A dead server's records go stale."""
-
-    async def sightings(self, log_ids: Iterable[str]) -> list[Sighting]:
-        """What any server has recorded of these logs, less the seats that are on this one now."""
-
-    async def save_uptime(self, span: Span) -> None:
-        """Record that this server was on. A span with the same start is replaced."""
-
-    async def uptime(self, after: float) -> list[Span]:
-        """Every server's spans that end after this time."""
 
 
 class Addition(NamedTuple):

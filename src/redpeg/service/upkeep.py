@@ -7,9 +7,10 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from redpeg.games.match.state import Match
+from redpeg.service.lobby import Change
 from redpeg.service.logs import LiveGame, Logs
 from redpeg.service.service import Service
-from redpeg.service.store import Change, StoreError
+from redpeg.service.store import StoreError
 from redpeg.service.uptime import HEARTBEAT_SECONDS
 
 _PRUNE_SECONDS = 3600
@@ -27,6 +28,7 @@ class Upkeep:
         `finished`, if that is given, one that is over.
         """
         self._store, self._matches = service.store, service.matches
+        self._friends = service.matches.friends
         self._idle, self._abandoned, self._finished = idle, abandoned, finished
         self._all_logs: list[Logs[Any]] = [games.logs for games in service.solo.values()]
         self._all_logs.append(service.matches.logs)
@@ -39,7 +41,7 @@ class Upkeep:
         with suppress(StoreError):
             await self.beat()  # so that the first request finds the clocks right
         jobs = (
-            self._store.listen(self._on_changes),
+            self._friends.lobby.listen(self._on_changes),
             _repeat(self._follow_news, 0),
             _repeat(self._save_presence, _GATHER_SECONDS),
             _repeat(self.beat, HEARTBEAT_SECONDS),
@@ -54,32 +56,32 @@ class Upkeep:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             with suppress(StoreError):
-                await self._matches.presence.save()
-                await self._matches.uptime.beat()
+                await self._friends.presence.save()
+                await self._friends.uptime.beat()
 
     async def beat(self) -> None:
         """Keep the clocks running. After a break, every page's own count of them is wrong."""
-        if await self._matches.uptime.beat():
+        if await self._friends.uptime.beat():
             for live in self._cache.values():
                 if live.state.terms.limit:
                     live.publish()
 
     async def heartbeat(self) -> None:
         """Keep presence true, and make up for any news that was lost with a dead server."""
-        matches = self._matches
         for logs in self._all_logs:
             logs.evict(self._idle)
-        matches.presence.keep_only(self._cache)
-        await matches.presence.renew()
+        self._friends.presence.keep_only(self._cache)
+        await self._friends.presence.renew()
         watched = [live for live in self._cache.values() if live.watchers]
         await self._catch_up(watched)
         for live in watched:
-            matches.bot_turns.wake(live)
+            self._matches.bot_turns.wake(live)
 
     async def prune(self) -> None:
         for game_id in await self._store.prune(self._abandoned, self._finished):
             for logs in self._all_logs:
                 logs.forget(game_id)
+        await self._friends.lobby.prune()
 
     def _on_changes(self, changes: Sequence[Change] | None) -> None:
         # A match that nobody follows catches up when it is next used.
@@ -100,11 +102,12 @@ class Upkeep:
 
     async def _catch_up(self, games: list[LiveGame[Match]]) -> None:
         await self._matches.logs.refresh_all(games)
-        await self._matches.look_elsewhere([live.id for live in games])
+        if games:
+            await self._friends.look_elsewhere([live.id for live in games])
 
     async def _save_presence(self) -> None:
-        await self._matches.presence.changed.wait()
-        await self._matches.presence.save()
+        await self._friends.presence.changed.wait()
+        await self._friends.presence.save()
 
 
 async def _repeat(job: Callable[[], Awaitable[None]], pause: float) -> None:

@@ -1,6 +1,6 @@
 """When any server was on. A clock counts only that time, since nobody can move without one."""
 
-from redpeg.service.store import Span, Store
+from redpeg.service.lobby import Lobby, Span
 
 HEARTBEAT_SECONDS = 5
 """How often a server records that it is on, and that its players are still there."""
@@ -9,18 +9,18 @@ TRUSTED_SECONDS = 3 * HEARTBEAT_SECONDS
 
 
 class Uptime:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
         self._own: Span | None = None
         self._spans: list[Span] = []
         """Every server's, in order, with those that overlap joined."""
 
     async def beat(self) -> bool:
         """Record that this server is on, and learn of the others. True if it had been off."""
-        now, last = self._store.clock(), self._own
+        now, last = self._lobby.clock(), self._own
         own = Span(last.since if last and self._is_on(now) else now, now)
-        await self._store.save_uptime(own)
-        found = await self._store.uptime(after=last.until - TRUSTED_SECONDS if last else 0)
+        await self._lobby.save_uptime(own)
+        found = await self._lobby.uptime(after=last.until - TRUSTED_SECONDS if last else 0)
         joined: list[Span] = []
         for span in sorted([*self._spans, *found]):
             if joined and span.since <= joined[-1].until:
@@ -31,7 +31,7 @@ class Uptime:
         return own.since == now
 
     def seconds_since(self, start: float) -> float:
-        now, total = self._store.clock(), 0.0
+        now, total = self._lobby.clock(), 0.0
         if self._spans and self._is_on(now):
             total = max(0, now - max(start, self._spans[-1].until))
         for span in reversed(self._spans):

@@ -7,7 +7,8 @@ from enum import Enum, auto
 from typing import Protocol, TypeVar
 
 from redpeg.core.errors import Code, DetailedError
-from redpeg.core.rules import Rules
+from redpeg.core.rules import Rules, rules_from
+from redpeg.core.schema import GivenRules
 from redpeg.messages import Message
 
 T = TypeVar("T")
@@ -43,11 +44,21 @@ class Workers(Protocol):
     def load_solver(self) -> asyncio.Future[None]:
         """Start loading the solver, unless that has begun and not failed. Await it or not."""
 
+    def expect_solver(self) -> None:
+        """The solver may be wanted soon. Workers that fetch it only on demand can begin."""
+
     @property
     def solver_ready(self) -> bool: ...
 
     def solver_progress(self, rules: Rules | None) -> float:
         """The share that is loaded of what odds under these rules need, or of the whole solver."""
+
+
+async def checked_rules(workers: Workers, given: GivenRules) -> Rules:
+    if isinstance(given, str | Rules):
+        return rules_from(given)
+    # Fitting ships on a crowded grid can take a while.
+    return await workers.run(lambda: rules_from(given), Job.REQUEST)
 
 
 class InlineWorkers:
@@ -62,6 +73,9 @@ class InlineWorkers:
 
     def load_solver(self) -> asyncio.Future[None]:
         return asyncio.create_task(asyncio.sleep(0))
+
+    def expect_solver(self) -> None:
+        pass
 
     def solver_progress(self, rules: Rules | None) -> float:
         return float(self.solver_ready)

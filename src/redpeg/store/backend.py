@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from sqlalchemy import Connection, Engine, Table
 
-from redpeg.service.store import Change, Listener
+from redpeg.service.lobby import Change, Listener
 
 T = TypeVar("T")
 

@@ -15,7 +15,8 @@ from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import Connection, Table, create_engine, func, select
 from sqlalchemy.dialects.postgresql import insert
 
-from redpeg.service.store import Change, Listener, StoreError
+from redpeg.service.lobby import Change, Listener
+from redpeg.service.store import StoreError
 from redpeg.store.backend import Backend, EventRow, Run
 
 _CHANNEL = "redpeg"

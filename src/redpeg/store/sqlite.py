@@ -13,7 +13,8 @@ from sqlalchemy import URL, Connection, Table, create_engine, event
 from sqlalchemy.dialects.sqlite import insert
 
 from redpeg.core.errors import cause_of
-from redpeg.service.store import Change, Listener, StoreError
+from redpeg.service.lobby import Change, Listener
+from redpeg.service.store import StoreError
 from redpeg.store.backend import Backend, EventRow, Run
 
 _BUSY_SECONDS = 5

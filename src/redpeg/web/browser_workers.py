@@ -37,6 +37,9 @@ class BrowserWorkers:
         waiter.add_done_callback(lambda _: waiter.cancelled() or waiter.exception())
         return waiter
 
+    def expect_solver(self) -> None:
+        self.load_solver()
+
     def solver_progress(self, rules: Rules | None) -> float:
         return float(self.solver_ready)
 

@@ -1,10 +1,10 @@
 """What the page is told of the languages: the list of them, and the messages that it can use."""
 
 import json
-import re
 from typing import Any
 
 from redpeg.messages import Message, Wording, languages
+from redpeg.messages.export import exported
 
 
 def with_languages(html: str) -> str:
@@ -13,15 +13,10 @@ def with_languages(html: str) -> str:
     return html.replace('id="languages">{}', 'id="languages">' + listed.replace("<", r"\u003c"))
 
 
-def named_in(code: str, messages: dict[str, Any]) -> dict[str, Any]:
-    """The messages whose keys this JavaScript or Python may build, and those that they quote."""
-    named = set(re.findall(r"[\w-]+", code))
-    prefixes = tuple(re.findall(r"""[`"]([a-z][\w-]*-)\$?\{""", code))
-    wanted = [key for key in messages if key in named or key.startswith(prefixes)]
-    for key in wanted:
-        quoted = re.findall(r'\{"message": "([\w-]+)"', json.dumps(messages[key]))
-        wanted += [other for other in quoted if other not in wanted]
-    return {key: messages[key] for key in wanted}
+def page_catalogue(language: str) -> dict[str, Any]:
+    catalogue: dict[str, Any] = json.loads(exported(language))
+    messages = catalogue["messages"].items()
+    return catalogue | {"messages": {k: v for k, v in messages if not k.startswith("terminal-")}}
 
 
 def _entry(code: str) -> dict[str, str]:

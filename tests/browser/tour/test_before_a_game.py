@@ -16,7 +16,7 @@ from tests.browser.tour.touring import (
 from tests.server.players import ok
 
 
-@visits("rules", "new/:", "join/*", "table/*")
+@visits("rules", "new/:", "join/*", "table", "table/new/*")
 def test_the_pages_before_a_game(page):
     for address in ("rules", "new/shared", "new/friend", "no/such/page", "game/lost", "join"):
         visit(page, address)

@@ -42,7 +42,7 @@ def test_the_computer_against_a_real_board(page):
     visit(page, "table")
 
 
-@visits(":/:/review")
+@visits(":/:/review", "table/:/*")
 def test_a_target_grid_kept_against_a_person(page):
     visit(page, "table/new/grid")
     choose_own_letters(page)
@@ -64,7 +64,7 @@ def test_a_target_grid_kept_against_a_person(page):
     visit(page, "")
 
 
-@visits("calls/*")
+@visits("calls", "calls/:/*")
 def test_call_your_shots(page):
     deal(page, SHIPS)
     visit(page, "calls")

@@ -23,7 +23,7 @@ PICTURES = os.environ.get("TOUR_PICTURES")
 WORDING = Wording(LANGUAGE, LANGUAGE)
 OWN_LETTERS = not WORDING.row_letters.isascii()
 ROUTES_JS = (ROOT / "src/redpeg/web/static/routes.js").read_text(encoding="utf-8")
-ROUTES = re.findall(r'\[\s*"([^"]*)",\s*\(\) =>', ROUTES_JS)
+ROUTES = re.findall(r'^  \["([^"]*)", ', ROUTES_JS, re.M)
 COLD_SOLVER_MS = 300_000
 
 words = words_in(LANGUAGE)

@@ -1,10 +1,12 @@
 """What the views of the games that are called aloud share. docs/table.md explains each field."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from redpeg.core.rules import LONGEST_SIDE
+from redpeg.core.schema import Schema
 from redpeg.core.shapes import KnownShip, ReportData, RulesData, Side, TypedDict
 
-SHORT = {"max_length": 200}
+Recheck = Annotated[list[str], Schema(maxItems=LONGEST_SIDE**2)]
 
 
 class AllowedAnswer(TypedDict):

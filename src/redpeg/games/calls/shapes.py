@@ -1,17 +1,17 @@
 """The shapes of this kind's requests and view. docs/table.md says what each field means."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Literal
 
-from redpeg.core.rules import LONGEST_SIDE
+from redpeg.core.schema import GivenRules, Schema, ShortText
 from redpeg.core.shapes import FleetData, Side
-from redpeg.games.aloud.shapes import SHORT, AloudView
+from redpeg.games.aloud.shapes import AloudView, Recheck
 from redpeg.games.kind import Move
 
 
 @dataclass(frozen=True, kw_only=True)
 class CallsSetup:
-    rules: Any = "classic"
+    rules: GivenRules = "classic"
     first: Literal["me", "opponent"] = "me"
     """There is no coin toss, since two devices could not share it."""
 
@@ -19,12 +19,12 @@ class CallsSetup:
 @dataclass(frozen=True, kw_only=True)
 class CallsMove(Move):
     move: Literal["fleet", "receive", "take_back", "answer", "remove", "resign"]
-    square: str | None = field(default=None, metadata=SHORT | {"examples": ["D-4"]})
+    square: ShortText | None = None
     result: Literal["miss", "hit", "sunk"] | None = None
-    ship: str | None = field(default=None, metadata=SHORT)
-    recheck: list[str] = field(default_factory=list, metadata={"max_length": LONGEST_SIDE**2})
-    replaces: str | None = field(default=None, metadata=SHORT)
-    fleet: FleetData = field(default_factory=dict, metadata=SHORT)
+    ship: ShortText | None = None
+    recheck: Recheck = field(default_factory=list)
+    replaces: ShortText | None = None
+    fleet: Annotated[FleetData, Schema(maxProperties=200)] = field(default_factory=dict)
     side: Side = "you"
     """Who resigns."""
 

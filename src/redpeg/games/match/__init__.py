@@ -3,6 +3,8 @@
 from redpeg.games.kind import Kind
 from redpeg.games.match import events
 
-KIND = Kind(name="match", start=events.start, apply=events.apply, status=events.status)
+KIND = Kind(
+    name="match", start=events.start, apply=events.apply, status=events.status, author=events.author
+)
 
 __all__: list[str] = []

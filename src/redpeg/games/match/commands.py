@@ -1,7 +1,6 @@
 """What a seat may do. A command gives the event to store, None if it is so already, or raises."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 
 from redpeg.core.errors import Code, RedpegError, game_over
@@ -9,9 +8,10 @@ from redpeg.core.fleet import Fleet
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
 from redpeg.core.text import clean_name, folded, quoted
-from redpeg.core.turns import First, first_player
+from redpeg.core.turns import first_player
 from redpeg.games.kind import Event
 from redpeg.games.match.events import FORMAT
+from redpeg.games.match.setup import Setup
 from redpeg.games.match.state import GUEST, HOST, Match, Mode
 from redpeg.games.tokens import digest, invite_of, watch_key_of
 from redpeg.messages import Message
@@ -23,51 +23,23 @@ WORD_TRIES = 5
 REACTIONS = ("hello", "good-luck", "good-shot", "so-close", "oh-no", "good-game")
 
 
-@dataclass(frozen=True)
-class Setup:
-    """What a player asks for in a new match."""
-
-    rules: Rules
-    opponent: str = Mode.FRIEND
-    """`friend`, `shared`, or a bot's name."""
-    first: First = "random"
-    name: str | None = None
-    second_name: str | None = None
-    hints: bool | None = None
-    claim_after: int | None = None
-    turn_seconds: int | None = None
-    seed: int | None = None
-    """Makes the toss and the bot repeatable. It tells the bot's fleet, so no client may set it."""
-    memory: object = None
-    """The player's earlier games, for a bot that learns. Not yet checked."""
-
-    @property
-    def bot(self) -> str | None:
-        return None if self.opponent in (Mode.FRIEND, Mode.SHARED) else self.opponent
-
-    @property
-    def mode(self) -> Mode:
-        return Mode(self.opponent) if self.bot is None else Mode.COMPUTER
-
-
-def create(setup: Setup, tokens: Sequence[str], bot_name: str | None, rng: Random) -> Event:
+def create(
+    setup: Setup, rules: Rules, tokens: Sequence[str], bot_name: str | None, rng: Random
+) -> Event:
     """The first event, less its `bot_fields`. Each token seats a person from the start."""
     mode = setup.mode
-    clocks = [name for name in ("claim_after", "turn_seconds") if getattr(setup, name) is not None]
-    if clocks and mode is not Mode.FRIEND:
-        raise RedpegError(f"{clocks[0]} is only for a game against a friend.")
-    if len(clocks) > 1:
-        raise RedpegError("A game has one clock: give turn_seconds or claim_after, not both.")
+    if setup.turn_seconds is not None and mode is not Mode.FRIEND:
+        raise RedpegError("turn_seconds is only for a game against a friend.")
     host = _player_name(setup.name, HOST)
     guest = _player_name(setup.second_name, GUEST) if mode is Mode.SHARED else bot_name
     return {
         "type": "created",
         "format": FORMAT,
-        "rules": setup.rules.to_dict(),
+        "rules": rules.to_dict(),
         "mode": mode.value,
         "bot": setup.bot,
         "hints": mode is Mode.COMPUTER if setup.hints is None else setup.hints,
-        "claim_after": setup.claim_after,
+        "claim_after": None,
         "turn_seconds": setup.turn_seconds,
         "names": [host, guest],
         "seats": [_digests(token) for token in tokens],
@@ -120,18 +92,14 @@ def place(
     return {"type": "placed", "seat": seat, "fleet": fleet.to_dict()}
 
 
-def fire(
-    match: Match, seat: int, square: Square | str, key: str | None, saw: int | None = None
-) -> Event | None:
-    if key and match.report_for(seat, key):
-        return None
+def fire(match: Match, seat: int, square: Square | str, saw: int | None = None) -> Event:
     _require_same_round(match, saw)
     require_started(match)
     if not match.round.waits_for(seat):
         raise RedpegError(Message("error-not-your-turn"), Code.NOT_YOUR_TURN)
     if saw is not None and saw < match.round.shot_version:
         raise RedpegError(Message("error-turn-played"), Code.CONFLICT)
-    return {"type": "fired", "square": str(match.terms.rules.square(square)), "key": key}
+    return {"type": "fired", "square": str(match.terms.rules.square(square)), "key": None}
 
 
 def resign(match: Match, seat: int, forfeit: str | None = None, saw: int | None = None) -> Event:

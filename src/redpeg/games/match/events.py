@@ -62,6 +62,11 @@ def status(match: Match) -> Status:
     return Status.CLOSED if match.round.ended else Status.OPEN
 
 
+def author(match: Match, event: Event) -> int | None:
+    game = match.round.game
+    return game.turn if game and event["type"] == "fired" else event.get("by")
+
+
 def _round(rules: Rules, entry: Entry) -> Round:
     version, _, event = entry
     fleet = Fleet.place(rules, event["bot_fleet"]) if event["bot_fleet"] else None

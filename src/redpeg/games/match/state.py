@@ -32,6 +32,7 @@ class Terms(NamedTuple):
     bot: str | None
     hints: bool
     claim_after: int | None
+    """A clock that runs only while its player is away. Only some stored games have one."""
     turn_seconds: int | None
 
     @property

@@ -1,12 +1,12 @@
 """The shapes of a table game's requests and view. docs/table.md says what each field means."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Literal
 
-from redpeg.core.rules import LONGEST_SIDE
+from redpeg.core.schema import GivenRules, Schema, ShortText
 from redpeg.core.shapes import FleetData, Side
 from redpeg.core.turns import First
-from redpeg.games.aloud.shapes import SHORT, AloudView
+from redpeg.games.aloud.shapes import AloudView, Recheck
 from redpeg.games.kind import Move
 
 PERSON = "person"
@@ -14,8 +14,8 @@ PERSON = "person"
 
 @dataclass(frozen=True, kw_only=True)
 class TableSetup:
-    rules: Any = "classic"
-    opponent: str = field(default=PERSON, metadata={"examples": ["sailor"]})
+    rules: GivenRules = "classic"
+    opponent: Annotated[str, Schema(examples=["sailor"])] = PERSON
     """A built-in bot; or `PERSON`, to keep a target grid."""
     first: First = "random"
 
@@ -23,11 +23,11 @@ class TableSetup:
 @dataclass(frozen=True, kw_only=True)
 class TableMove(Move):
     move: Literal["fire", "answer", "remove", "resign"]
-    square: str | None = field(default=None, metadata=SHORT | {"examples": ["D-4"]})
+    square: ShortText | None = None
     result: Literal["miss", "hit", "sunk"] | None = None
-    ship: str | None = field(default=None, metadata=SHORT)
-    recheck: list[str] = field(default_factory=list, metadata={"max_length": LONGEST_SIDE**2})
-    replaces: str | None = field(default=None, metadata=SHORT)
+    ship: ShortText | None = None
+    recheck: Recheck = field(default_factory=list)
+    replaces: ShortText | None = None
 
 
 class TableView(AloudView):

@@ -14,7 +14,7 @@ from redpeg.core.fleet import Fleet
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
 from redpeg.core.text import printable
-from redpeg.games.match.commands import Setup
+from redpeg.games.match.setup import Setup
 from redpeg.games.match.state import GUEST, HOST, Mode
 from redpeg.messages import Message
 from redpeg.service import Service
@@ -167,8 +167,8 @@ async def _create(matches: Matches, plan: NewGame) -> Bookmark:
     bot = plan.bot
     opponent = Mode.SHARED if bot is None else bot.level or "own bot"
     memory = _memory(opponent, plan.rules)
-    setup = Setup(plan.rules, opponent, plan.first, plan.name, seed=plan.seed, memory=memory)
-    created = await matches.create(setup)
+    setup = Setup(plan.rules, opponent, plan.first, plan.name, memory=memory)
+    created = await matches.create(setup, plan.seed)
     return Bookmark(created["id"], bot=asdict(bot) if bot and bot.outside else {}, seed=plan.seed)
 
 

@@ -1,20 +1,28 @@
 /** Starts the page, and shows the screen that the address names. */
 
-import { site } from "./config.js";
-import { language, languageChanges, loadAllMessages, t, useLetters } from "./messages/messages.js";
+import { fileUrl, site } from "./lib/config.js";
+import {
+  language,
+  languageChanges,
+  loadAllMessages,
+  t,
+  useLetters,
+} from "./lib/messages/messages.js";
+import { noGame } from "./lib/service/error.js";
+import { forgetAnnouncements } from "./lib/ui/announce.js";
+import { closeDialogs } from "./lib/ui/dialog.js";
+import { el, fill, part } from "./lib/ui/dom.js";
+import { reload, showErrorPage } from "./lib/ui/error-page.js";
+import { measureMasthead } from "./lib/ui/layout.js";
+import { guardTaps } from "./lib/ui/tap-guard.js";
+import { showToolbar } from "./lib/ui/toolbar.js";
+import { waitFor } from "./lib/ui/waiting.js";
 import { findRoute } from "./routes.js";
-import { noGame } from "./service/error.js";
-import { forgetAnnouncements } from "./ui/announce.js";
-import { closeDialogs } from "./ui/dialog.js";
-import { el, fileUrl, fill, part } from "./ui/dom.js";
-import { reload, showErrorPage } from "./ui/error-page.js";
-import { measureMasthead } from "./ui/layout.js";
-import { guardTaps } from "./ui/tap-guard.js";
-import { showToolbar } from "./ui/toolbar.js";
-import { waitFor } from "./ui/waiting.js";
+
+/** @import { Screen } from "./lib/ui/screen.js" */
 
 const SLOW_MS = 700;
-/** Their routes. tools/site/build.py lists their modules. */
+/** On the site, these wait only for the words that tools/site/messages.py lists. */
 const FIRST_SCREENS = ["", "place"];
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -39,18 +47,18 @@ function loadSheet(name) {
   return sheets.get(name);
 }
 
-/** @param {Omit<import("./routes.js").Screen, "params">} screen */
+/** @param {Omit<Screen, "params">} screen */
 async function open(screen) {
   if (fileMissing) return reload();
   const route = findRoute(location.hash);
   if (!route) throw noGame(t("page-not-found"));
   const { path, load, styles, params } = route;
   const words = FIRST_SCREENS.includes(path) || loadAllMessages();
-  const [module] = await Promise.all([load(), words, ...styles.map(loadSheet)]).catch((cause) => {
+  const [show] = await Promise.all([load(), words, ...styles.map(loadSheet)]).catch((cause) => {
     fileMissing = true;
     throw new Error(t("page-file-missing"), { cause });
   });
-  if (!screen.signal.aborted) await module.default({ ...screen, params });
+  if (!screen.signal.aborted) await show({ ...screen, params });
 }
 
 function navigate() {
@@ -84,6 +92,7 @@ languageChanges.addEventListener("change", () => {
 });
 measureMasthead();
 guardTaps();
+if (site) await (await import("./site/shell.js")).startSite();
 addEventListener("hashchange", () => {
   // Kept through a reload, so that a screen can tell whether Back stays in Redpeg.
   if (!history.state) history.replaceState({ followsScreen: true }, "");
@@ -91,4 +100,3 @@ addEventListener("hashchange", () => {
 });
 if (!history.state) history.replaceState({ followsScreen: false }, "");
 navigate();
-if (site) import("./site/shell.js");

@@ -3,43 +3,42 @@
  * rest. A screen's module and style sheets (from styles/) are fetched when it is first shown.
  */
 
-/**
- * What a screen's default export is given.
- * @typedef {object} Screen
- * @property {HTMLElement} root To draw in, with `showPage`.
- * @property {string[]} params The parts of the address that ":" and "*" stood for.
- * @property {AbortSignal} signal Aborted when the player leaves.
- * @property {(review: import("./review/report.js").Review, seat: number) => unknown} [onReview]
- *   Takes the review that the screen would have shown, and the reader's seat.
- */
-
-/** @typedef {() => Promise<{ default: (screen: Screen) => unknown }>} Loader */
+/** @import { Screen } from "./lib/ui/screen.js" */
 
 const GAME = ["placing", "battle", "status", "result", "invite"];
 const REVIEW = ["review", "replay"];
-const TABLE = ["setup", "status", "table", "table-dock", "table-pad"];
+const TABLE = ["status", "table", "table-dock", "table-pad"];
 
-/** @type {[path: string, load: Loader, styles: string[]][]} */
-const ROUTES = [
-  ["", () => import("./screens/home.js"), ["home"]],
-  ["new/:", () => import("./screens/new-game.js"), ["setup", "home"]],
-  ["join/*", () => import("./screens/join.js"), ["setup", "invite", "home"]],
-  ["place", () => import("./screens/place.js"), ["placing", "invite"]],
-  ["game/:", () => import("./screens/game.js"), GAME],
-  ["round/:/:/*", () => import("./screens/round.js"), GAME],
-  ["seat/:/:/*", () => import("./screens/seat.js"), GAME],
-  ["watch/:/:", () => import("./screens/watch.js"), GAME],
-  ["learn/*", () => import("./screens/learn.js"), ["learn"]],
-  ["practise/*", () => import("./screens/practise.js"), ["review", "record-form", "learn"]],
-  ["review/*", () => import("./screens/review.js"), [...REVIEW, "record-form"]],
-  ["history", () => import("./screens/history.js"), ["history"]],
-  ["history/:", () => import("./screens/history-review.js"), REVIEW],
-  ["games", () => import("./screens/games-file.js"), []],
-  ["daily/*", () => import("./screens/daily.js"), ["battle", "status", "result", "daily"]],
-  [":/:/review", () => import("./screens/table-review.js"), REVIEW],
-  ["table/*", () => import("./screens/table.js"), ["home", "invite", ...TABLE]],
-  ["calls/*", () => import("./screens/calls.js"), ["placing", ...TABLE, "calls"]],
-  ["rules", () => import("./screens/how-to-play.js"), ["how-to-play"]],
+const match = () => import("./play/match/addresses.js");
+const review = () => import("./improve/review/screen.js");
+
+/**
+ * The screen is the module's default export, unless another is named.
+ * @type {[path: string, load: () => Promise<any>, styles: string[], name?: string][]}
+ */
+export const ROUTES = [
+  ["", () => import("./home/home.js"), ["home"]],
+  ["new/:", () => import("./play/match/new-game.js"), ["setup", "home"]],
+  ["join/*", () => import("./play/match/join.js"), ["setup", "invite", "home"]],
+  ["place", () => import("./play/match/place.js"), ["placing", "invite"]],
+  ["game/:", match, GAME, "savedMatch"],
+  ["round/:/:/*", match, GAME, "finishedRound"],
+  ["seat/:/:/*", match, GAME, "seatLink"],
+  ["watch/:/:", match, GAME, "watchLink"],
+  ["daily/*", () => import("./play/daily/screen.js"), ["battle", "status", "result", "daily"]],
+  ["learn/*", () => import("./improve/lessons/list.js"), ["learn"]],
+  ["rules", () => import("./improve/how-to-play.js"), ["how-to-play"]],
+  ["practise/*", () => import("./improve/practice.js"), ["review", "record-form", "learn"]],
+  ["review/*", review, [...REVIEW, "record-form"], "anyRecord"],
+  ["history", () => import("./improve/my-games/screen.js"), ["history"]],
+  ["history/:", review, REVIEW],
+  [":/:/review", review, REVIEW],
+  ["games", () => import("./improve/my-games/games-file.js"), []],
+  ["table", () => import("./play/aloud/lobby.js"), ["home", "invite", "table"]],
+  ["table/new/*", () => import("./play/aloud/table/setup.js"), ["setup"]],
+  ["table/:/*", () => import("./play/aloud/table/play.js"), TABLE],
+  ["calls", () => import("./play/aloud/calls/setup.js"), ["setup"]],
+  ["calls/:/*", () => import("./play/aloud/calls/play.js"), ["placing", ...TABLE, "calls"]],
 ];
 
 /**
@@ -48,13 +47,15 @@ const ROUTES = [
  */
 export function findRoute(hash) {
   const parts = hash.slice(1).split("/").filter(Boolean);
-  for (const [path, load, styles] of ROUTES) {
+  for (const [path, load, styles, name = "default"] of ROUTES) {
     const wanted = path.split("/").filter(Boolean);
     const open = wanted.at(-1) === "*";
     if (open) wanted.pop();
     if (open ? parts.length < wanted.length : parts.length !== wanted.length) continue;
     if (wanted.some((word, i) => word !== ":" && word !== parts[i])) continue;
     const params = parts.filter((_, i) => i >= wanted.length || wanted[i] === ":");
-    return { path, load, styles, params };
+    /** @type {() => Promise<(screen: Screen) => unknown>} */
+    const screen = async () => (await load())[name];
+    return { path, load: screen, styles, params };
   }
 }

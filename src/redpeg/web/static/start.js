@@ -17,7 +17,7 @@
     return /** @type {HTMLElement} */ (document.getElementById(id));
   }
 
-  /** The one that messages/messages.js will try first. */
+  /** The one that lib/messages/messages.js will try first. */
   function firstLanguage() {
     var tags = navigator.languages || [navigator.language];
     try {

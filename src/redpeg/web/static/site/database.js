@@ -3,7 +3,7 @@
  * This is a stored format: docs/site.md describes it.
  */
 
-import { result, transactionsOn } from "../state/indexeddb.js";
+import { result, transactionsOn } from "../lib/browser/indexeddb.js";
 
 const VERSION = 1;
 
@@ -40,22 +40,6 @@ export function erase(id, logs, events, seats) {
   logs.delete(id);
   events.delete(keysOf(id));
   seats.delete(id);
-}
-
-/** Delete all that is kept of a game, and give the news. @type {(id: string) => Promise<News>} */
-export async function deleteGame(id) {
-  await transact(
-    ["logs", "events", "seats", "codes", "presence"],
-    "readwrite",
-    async (logs, events, seats, codes, presence) => {
-      erase(id, logs, events, seats);
-      presence.delete(keysOf(id));
-      for (const { digest, log } of await result(codes.getAll()))
-        if (log === id) codes.delete(digest);
-    },
-  );
-  // A version that is ahead of every view makes each tab that shows the game look again.
-  return { seats: true, changes: [[id, Number.MAX_SAFE_INTEGER]] };
 }
 
 /** Why a transaction failed. @type {(error: any) => Problem} */

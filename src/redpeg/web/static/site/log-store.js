@@ -1,17 +1,13 @@
 /** The transactions of the service's store. web/indexeddb.py is the other end. */
 
-import { deleteGame, erase, keysOf, openNews, problemOf, result, transact } from "./database.js";
+import { erase, keysOf, openNews, problemOf, result, transact } from "./database.js";
 
 /** @import { News, Problem } from "./database.js" */
 
 /** @typedef {{ version: number, at: number, event: string }} Entry An event is its JSON text. */
 /** @typedef {{ id: string, kind: string, status: string | null, outline?: string, entries: Entry[] }} Addition */
-/** @typedef {{ log: string, seat: number, writer: string, here: boolean, at: number }} Sighting */
 
 class Conflict extends Error {}
-
-/** @type {(logs: IDBObjectStore, id: string) => Promise<boolean>} */
-const inPlay = async (logs, id) => ["draft", "open"].includes((await result(logs.get(id)))?.status);
 
 /**
  * @param {(problem: Problem | null) => void} [report] Told of each failure, and of each good write.
@@ -67,53 +63,28 @@ export function openLogStore(report = () => {}) {
       }),
 
     /** @param {string} id */
-    delete: async (id) => announce(await deleteGame(id)),
-
-    /**
-     * Each limit is the time before which such things go.
-     * @param {Record<string, number>} byStatus
-     * @param {{ codes: number, presence: number }} limits
-     */
-    async prune(byStatus, limits) {
-      const gone = await transact(
-        ["logs", "events", "seats", "codes", "presence"],
-        "readwrite",
-        async (logs, events, seats, codes, presence) => {
-          const ids = [];
-          for (const [status, limit] of Object.entries(byStatus))
-            for (const { id, at } of await result(logs.index("status").getAll(status)))
-              if (at < limit) ids.push(id);
-          for (const id of ids) erase(id, logs, events, seats);
-          for (const { digest, expires } of await result(codes.getAll()))
-            if (expires <= limits.codes) codes.delete(digest);
-          for (const { log, seat, writer, at } of await result(presence.getAll()))
-            if (at < limits.presence && log !== "uptime" && !(await inPlay(logs, log)))
-              presence.delete([log, seat, writer]);
-          return ids;
-        },
+    async delete(id) {
+      await transact(["logs", "events", "seats"], "readwrite", (logs, events, seats) =>
+        erase(id, logs, events, seats),
       );
+      // A version that is ahead of every view makes each tab that shows the game look again.
+      announce({ seats: true, changes: [[id, Number.MAX_SAFE_INTEGER]] });
+    },
+
+    /** @param {Record<string, number>} limits By status, the time before which a log goes. */
+    async prune(limits) {
+      const tables = ["logs", "events", "seats"];
+      const gone = await transact(tables, "readwrite", async (logs, events, seats) => {
+        const ids = [];
+        for (const [status, limit] of Object.entries(limits))
+          for (const { id, at } of await result(logs.index("status").getAll(status)))
+            if (at < limit) ids.push(id);
+        for (const id of ids) erase(id, logs, events, seats);
+        return ids;
+      });
       if (gone.length) announce({ seats: true });
       return gone;
     },
-
-    /** @param {{ digest: string, log: string, expires: number }} code */
-    addCode: (code) =>
-      transact(["codes"], "readwrite", async (codes) => {
-        if (!(await result(codes.count(code.digest)))) codes.add(code);
-      }),
-
-    /** @param {string} digest */
-    code: (digest) => transact(["codes"], "readonly", (codes) => result(codes.get(digest))),
-
-    /** @param {Sighting[]} sightings */
-    async savePresence(sightings) {
-      await transact(["presence"], "readwrite", (presence) => {
-        for (const sighting of sightings) presence.put(sighting);
-      });
-      announce({ changes: sightings.map(({ log }) => [log, 0]) });
-    },
-
-    presence: () => transact(["presence"], "readonly", (presence) => result(presence.getAll())),
   };
 
   return {
@@ -132,16 +103,6 @@ export function openLogStore(report = () => {}) {
         return JSON.stringify({ problem });
       }
     },
-
-    /**
-     * Tell `hear` of others' changes, as JSON, until this is called with nothing.
-     * Pyodide lends a Python function only until the promise settles, so it never does.
-     * @param {(changes: string) => void} [hear]
-     */
-    listen: (hear) =>
-      new Promise(() => {
-        channel.onmessage = ({ data }) => data.changes && hear?.(JSON.stringify(data.changes));
-      }),
 
     /** For a store in memory. @type {(id: string, version: number) => void} */
     announce: (id, version) => announce({ changes: [[id, version]] }),

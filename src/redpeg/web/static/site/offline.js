@@ -1,12 +1,11 @@
 /** Has the service worker save the whole site, and lets a new version in between games. */
 
-import { site } from "../config.js";
-import { language, languageChanges, t } from "../messages/messages.js";
-import { findRoute } from "../routes.js";
-import { backOff } from "../service/retry.js";
-import { service } from "../service/service.js";
-import { el, fill, part } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { VERSION } from "../lib/config.js";
+import { language, languageChanges, t } from "../lib/messages/messages.js";
+import { backOff } from "../lib/service/retry.js";
+import { transport } from "../lib/service/service.js";
+import { el, fill, part } from "../lib/ui/dom.js";
+import { icon } from "../lib/ui/icons.js";
 import { playingLock } from "./playing-lock.js";
 import { controller, FOLDER, register } from "./register.js";
 
@@ -14,7 +13,7 @@ const UPDATE_MS = 3_600_000;
 const INVITE_MS = 2000;
 const MOST_TRIES = 8;
 
-const atHome = () => findRoute(location.hash)?.path === "";
+const atHome = () => /^#?\/*$/.test(location.hash);
 
 export function keepOffline() {
   if (!navigator.serviceWorker) return;
@@ -51,15 +50,15 @@ function completeDownload() {
   async function complete(failures = 0) {
     clearTimeout(timer);
     // Until then, Python has the network to itself.
-    if (!service.loading.ready || !controller() || badge.hasChildNodes()) return;
+    if (!transport.loading.ready || !controller() || badge.hasChildNodes()) return;
     if (await ask(controller(), `complete ${language}`))
       return fill(badge, icon("check"), t("site-offline"));
     clearTimeout(timer);
     if (failures < MOST_TRIES) timer = setTimeout(complete, 4 * backOff(failures), failures + 1);
   }
-  service.loading.addEventListener("change", () => {
-    if (service.loading.ready && !wasReady) complete();
-    wasReady = service.loading.ready;
+  transport.loading.addEventListener("change", () => {
+    if (transport.loading.ready && !wasReady) complete();
+    wasReady = transport.loading.ready;
   });
   navigator.serviceWorker.addEventListener("controllerchange", () => complete());
   languageChanges.addEventListener("change", () => {
@@ -79,9 +78,9 @@ function followUpdates() {
   const invite = () => ask(registration?.waiting, "take-over");
 
   function holdUnlessIdle() {
-    hasStarted ||= service.loading.ready;
+    hasStarted ||= transport.loading.ready;
     // A version whose Python will not download may be one that the host has replaced.
-    const idle = atHome() || (!hasStarted && service.loading.failed);
+    const idle = atHome() || (!hasStarted && transport.loading.failed);
     if (idle) {
       hold?.abort();
       hold = undefined;
@@ -106,11 +105,11 @@ function followUpdates() {
 
   async function reloadIfReplaced() {
     const served = await ask(controller(), "version");
-    if (served && served !== site?.version) location.reload();
+    if (served && served !== VERSION) location.reload();
   }
 
   addEventListener("hashchange", holdUnlessIdle);
-  service.loading.addEventListener("change", holdUnlessIdle);
+  transport.loading.addEventListener("change", holdUnlessIdle);
   holdUnlessIdle();
   navigator.serviceWorker.addEventListener("controllerchange", reloadIfReplaced);
   addEventListener("pageshow", ({ persisted }) => persisted && reloadIfReplaced());

@@ -1,9 +1,9 @@
 /** The bar that shows how much of Python has arrived, whenever the player is waiting for it. */
 
-import { languageChanges, t } from "../messages/messages.js";
-import { service } from "../service/service.js";
-import { el } from "../ui/dom.js";
-import { isWaiting, waits } from "../ui/waiting.js";
+import { languageChanges, t } from "../lib/messages/messages.js";
+import { transport } from "../lib/service/service.js";
+import { el } from "../lib/ui/dom.js";
+import { isWaiting, waits } from "../lib/ui/waiting.js";
 
 export function showProgress() {
   const words = el("span", { id: "progress-words", role: "status" });
@@ -11,7 +11,7 @@ export function showProgress() {
   const banner = el("div", { class: "download", hidden: true }, words, bar);
 
   function draw() {
-    const { ready, progress, failed } = service.loading;
+    const { ready, progress, failed } = transport.loading;
     const arriving = progress && progress.loaded < progress.total ? progress : null;
     // The solver is fetched only when it is wanted, and is not always wanted by a button.
     banner.hidden = ready ? !arriving : !isWaiting() && !failed;
@@ -22,7 +22,7 @@ export function showProgress() {
     else bar.removeAttribute("value");
   }
 
-  service.loading.addEventListener("change", draw);
+  transport.loading.addEventListener("change", draw);
   waits.addEventListener("change", draw);
   languageChanges.addEventListener("change", draw);
   document.body.append(banner);
@@ -30,7 +30,7 @@ export function showProgress() {
 }
 
 function sentence() {
-  const { ready, failed } = service.loading;
+  const { ready, failed } = transport.loading;
   if (failed) return t("site-download-failed");
   return ready ? t("site-getting-solver") : t("site-getting-ready");
 }

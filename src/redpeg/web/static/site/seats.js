@@ -3,12 +3,9 @@
  * other: localStorage is shared by every site under a host name, and is written to disk late.
  */
 
-import { deleteGame, openNews, result, transact } from "./database.js";
+import { openNews, result, transact } from "./database.js";
 
-/** @import { GameKind } from "../service/service.js" */
-/** @import { SavedGame } from "../state/saved-games.js" */
-
-/** @typedef {SavedGame & { kind: GameKind }} HeldGame */
+/** @import { HeldGame } from "redpeg-api" */
 
 export class Seats {
   /** Whether they are stored. If not, they last until the page closes. */
@@ -38,9 +35,12 @@ export class Seats {
     for (const game of games) this.#held.set(game.id, game);
   }
 
-  /** The game goes with its seats. This needs no Python, so it never waits. @param {string} id */
-  async delete(id) {
-    if (this.kept) this.#news.postMessage(await deleteGame(id));
+  /** @param {string} id */
+  async forget(id) {
+    if (this.kept) {
+      await transact(["seats"], "readwrite", (seats) => seats.delete(id));
+      this.#news.postMessage({ seats: true });
+    }
     this.#held.delete(id);
   }
 

@@ -1,7 +1,13 @@
-/** What the static site adds around every screen. */
+/** What makes the page a static site: the service in a worker, its progress, and playing offline. */
 
+import { connect } from "../lib/service/service.js";
 import { keepOffline } from "./offline.js";
 import { showProgress } from "./progress.js";
+import { inWorker, startService } from "./transport.js";
 
-showProgress();
-keepOffline();
+export async function startSite() {
+  connect(inWorker);
+  await startService();
+  showProgress();
+  keepOffline();
+}

@@ -1,11 +1,11 @@
 /** A notice above the screen, for as long as games cannot be saved. */
 
-import { languageChanges, t } from "../messages/messages.js";
-import { iconButton } from "../ui/controls.js";
-import { el, fill } from "../ui/dom.js";
+import { languageChanges, t } from "../lib/messages/messages.js";
+import { iconButton } from "../lib/ui/controls.js";
+import { el, fill } from "../lib/ui/dom.js";
 
 const notice = el("div", { class: "storage-notice", role: "alert" });
-document.getElementById("top")?.append(notice); // the printed sheet has none
+document.getElementById("top")?.append(notice);
 let shown = "";
 
 let wording = () => "";

@@ -1,6 +1,8 @@
 /** Keeps a worker running: starts it, notices when it dies, and asks its successor again. */
 
-import { backOff } from "../service/retry.js";
+import { backOff } from "../lib/service/retry.js";
+
+/** @import { Watcher } from "../lib/service/types.js" */
 
 const TICK_MS = 2000;
 /** Counted in ticks, not by the clock, so that a phone's sleep is not taken for silence. */
@@ -10,7 +12,8 @@ const MOST_TRIES = 3;
 
 /**
  * @typedef {object} Request
- * @property {{ id: number, name: string, args: string }} message
+ * @property {{ id: number }} message
+ * @property {Watcher} [watcher]
  * @property {(json: string | null) => void} settle
  * @property {number} tries
  */
@@ -20,7 +23,7 @@ export class Loading extends EventTarget {
   ready = false;
   /** Whether the last worker died before it was ready, and none has got any further. */
   failed = false;
-  /** @type {import("../service/service.js").Progress | null} */
+  /** @type {import("../lib/service/types.js").Progress | null} */
   progress = null;
 
   /** @param {Partial<Pick<Loading, "ready" | "progress" | "failed">>} state */
@@ -83,13 +86,15 @@ export class Supervisor {
 
   /**
    * Gives the answer, or null if no worker lived to give one. It must be harmless to repeat.
-   * @type {(name: string, args: string) => Promise<string | null>}
+   * @type {(request: object, watcher?: Watcher) => Promise<string | null>}
    */
-  ask(name, args) {
+  ask(request, watcher) {
     this.wake();
-    const message = { id: ++this.#lastId, name, args };
+    const id = ++this.#lastId;
+    const message = { id, ...request };
     this.#worker?.postMessage(message);
-    return new Promise((settle) => this.#pending.set(message.id, { message, settle, tries: 0 }));
+    watcher?.signal.addEventListener("abort", () => this.#worker?.postMessage({ stop: id }));
+    return new Promise((settle) => this.#pending.set(id, { message, watcher, settle, tries: 0 }));
   }
 
   /** @param {any} data */
@@ -100,7 +105,8 @@ export class Supervisor {
     if ("failure" in data) {
       console.warn(data.failure);
       this.#died();
-    } else if (request) {
+    } else if ("share" in data) request?.watcher?.onProgress(data.share);
+    else if (request) {
       this.#pending.delete(data.id);
       this.#deaths = 0;
       request.settle(data.json);
@@ -113,7 +119,7 @@ export class Supervisor {
   }
 
   #ping() {
-    this.#worker?.postMessage({ id: 0, name: "ping", args: "[]" });
+    this.#worker?.postMessage({ id: 0 });
   }
 
   #tick() {

@@ -29,10 +29,29 @@ async function start() {
 const started = start();
 started.catch(fail);
 
-addEventListener("message", async ({ data: { id, name, args } }) => {
-  try {
-    postMessage({ id, json: await (await started)(name, args) });
-  } catch (error) {
-    postMessage({ id, failure: String(error) });
-  }
-});
+/** Asks for nothing. That it is refused shows that Python still runs. */
+const PING = JSON.stringify({ method: "", path: "", query: {}, headers: {} });
+
+/** The requests whose refusals are still wanted. @type {Set<number>} */
+const wanted = new Set();
+
+addEventListener(
+  "message",
+  async ({ data: { id, request = PING, bytes = new Uint8Array(), stop } }) => {
+    if (stop) return wanted.delete(stop);
+    /** @param {number} share */
+    function watch(share) {
+      postMessage({ id, share });
+      return wanted.has(id);
+    }
+    wanted.add(id);
+    try {
+      const respond = await started;
+      postMessage({ id, json: await respond(request, bytes, watch) });
+    } catch (error) {
+      postMessage({ id, failure: String(error) });
+    } finally {
+      wanted.delete(id);
+    }
+  },
+);

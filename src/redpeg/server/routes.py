@@ -1,0 +1,89 @@
+"""An HTTP route for each of the service's operations."""
+
+from collections.abc import Hashable
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from redpeg.core.errors import Code, RedpegError
+from redpeg.server.addresses import friend_url, own_url
+from redpeg.server.context import Context
+from redpeg.server.limits import RateLimit, client
+from redpeg.server.progress import with_progress
+from redpeg.server.responses import JSON, Json
+from redpeg.service.operations.calls import Allowance, Call
+from redpeg.service.operations.table import Operation
+
+_COOKIE = "redpeg_seat"
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+
+
+def route_for(operation: Operation) -> Route:
+    async def respond(request: Request) -> Response:
+        call, body = _HttpCall(request), await request.body() if operation.body else b""
+        if body and operation.body is not bytes:
+            _require_json(request)
+        address = request.path_params
+        if request.scope["query_string"]:
+            address = {**request.query_params, **address}
+        work = operation.perform(call, address, body)
+        if operation.slow:
+            return await with_progress(request, call, work)
+        answer, kind = await work, operation.media_type
+        response = Json(answer) if kind == JSON else Response(answer, media_type=kind)
+        call.set_cookie(response)
+        return response
+
+    return Route(operation.path, respond, methods=[operation.method])
+
+
+def _require_json(request: Request) -> None:
+    if (
+        not request.headers.get("content-type", "")
+        .partition(";")[0]
+        .strip()
+        .lower()
+        .endswith("json")
+    ):
+        advice = f"Send the body as JSON, with the header Content-Type: {JSON}."
+        raise RedpegError(advice, Code.BAD_REQUEST)
+
+
+class _HttpCall(Call):
+    _remembered: tuple[str, str] | None = None
+
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        self._context: Context = request.app.state.context
+        super().__init__(self._context.service, request.headers)
+
+    def spend(self, allowance: Allowance, amount: int = 1, by: Hashable = None) -> None:
+        limit: RateLimit = getattr(self._context.limits, allowance)
+        limit.spend(by or client(), amount)
+
+    def friend_address(self) -> str | None:
+        return friend_url(self._context.settings, self._request)
+
+    def own_address(self) -> str:
+        return own_url(self._request)
+
+    def remember_seat(self, game_id: str, token: str) -> None:
+        self._remembered = game_id, token
+
+    def remembered_seat(self) -> str:
+        return self._request.cookies.get(_COOKIE, "")
+
+    def set_cookie(self, response: Response) -> None:
+        """Safari erases what a page stores after a week unvisited, but keeps a server's cookie."""
+        if self._remembered:
+            game_id, token = self._remembered
+            response.set_cookie(
+                _COOKIE,
+                token,
+                _COOKIE_SECONDS,
+                path=f"/api/games/{game_id}/recover",
+                secure=self._request.url.scheme == "https",
+                httponly=True,
+                samesite="strict",
+            )

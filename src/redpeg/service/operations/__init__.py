@@ -1,0 +1,17 @@
+"""Everything that a client can ask for, each declared once.
+
+The server's routes and OpenAPI, the site's worker and the page's types all come from this table.
+"""
+
+from redpeg.games.kind import solo_kinds
+from redpeg.service.operations import daily, device, friends, general, learning, matches, solo
+from redpeg.service.operations.table import Operation
+
+__all__: list[str] = []
+
+
+def all_operations() -> list[Operation]:
+    """In the order in which a path is tried, so a shot comes first."""
+    tables = [module.operation for module in (matches, friends, general, learning, daily, device)]
+    tables += map(solo.operations_of, solo_kinds())
+    return [operation for table in tables for operation in table]

@@ -1,0 +1,140 @@
+/** The review of a game, one player at a time. */
+
+import { t } from "../../lib/messages/messages.js";
+import { playerName } from "../../lib/messages/names.js";
+import { button, radioGroup } from "../../lib/ui/controls.js";
+import { el, fill, showPage, unbroken } from "../../lib/ui/dom.js";
+import { icon } from "../../lib/ui/icons.js";
+import { actionBar, screenful } from "../../lib/ui/layout.js";
+import { practiseButton } from "./mistakes.js";
+import { watchGame } from "./replay.js";
+import { shotByShot } from "./shot-by-shot.js";
+
+/** @import { Lesson, ReviewedPlayer } from "../../lib/service/types.js" */
+/** @typedef {Omit<import("../../lib/service/types.js").Review, "record">} Review */
+
+/**
+ * @typedef {object} Reader
+ * @property {number} seat Whose shots to show first.
+ * @property {boolean} you Whether to call that player "you".
+ * @property {HTMLElement} back The link that leaves the review.
+ * @property {boolean} [noBot] Whether both players are known to be people, whatever their names.
+ * @property {string[]} [names] In place of the review's own.
+ * @property {string} [outcome] How the game ended, in place of what the review can tell.
+ */
+
+/** @type {(root: HTMLElement, review: Review, reader: Reader) => void} */
+export function showReview(root, given, { seat, you, back, names, outcome, noBot }) {
+  const players = given.players.map((it) => ({ ...it, name: playerName(it.name, !noBot) }));
+  const [review, { rules }] = [{ ...given, players }, given];
+  const board = el("div", { class: "review-board" });
+  const bar = actionBar();
+  const extras = el("div", { class: "stack review-extras" });
+  const summary = el("div", { class: "stack review-summary", tabindex: -1 });
+  const toSummary = el("button", { type: "button", class: "to-summary" });
+  toSummary.addEventListener("click", () => {
+    summary.focus({ preventScroll: true });
+    summary.scrollIntoView({ block: "start" });
+  });
+  const ending = outcome ?? howEnded(review, you ? seat : null);
+
+  const watch =
+    review.order.length > 0 &&
+    button(t("replay-title"), () => watchGame(review, ending), { icon: "play" });
+
+  /** @param {number} shown */
+  function show(shown) {
+    const player = players[shown];
+    const { shots, skill, lessons, hiding } = player;
+    const steps = shotByShot(rules, shots, players[1 - shown].fleet);
+    /** @param {number} number */
+    const jumpTo = (number) => {
+      steps.jumpTo(number);
+      page.scrollIntoView({ block: "start" });
+    };
+    const grade = skill.grade && t("review-page-grade", { grade: skill.grade });
+    fill(toSummary, grade ? t("review-page-to-summary", { grade }) : t("review-page-to-lessons"));
+    fill(board, steps.grid);
+    fill(bar, steps.controls);
+    fill(extras, steps.extras, watch);
+    fill(
+      summary,
+      el("p", { class: "soft" }, ending),
+      shots.length ? scoreCards(player) : null,
+      (!you || shown === seat) && practiseButton(review, shown),
+      lessons.map((lesson) => lessonCard(lesson, jumpTo)),
+      hiding && advice("eye", t("review-page-hiding"), hiding.sentence),
+      el("div", { class: "row" }, back),
+    );
+  }
+
+  const options = players.map(({ name }, i) => ({
+    value: String(i),
+    title: you && i === seat ? t("game-you") : (names?.[i] ?? name),
+  }));
+  const onChange = (/** @type {string} */ value) => show(Number(value));
+  const legend = t("review-page-whose");
+  const other = players[1 - seat];
+  const whose =
+    other.shots.length || other.fleet
+      ? radioGroup({ legend, look: "segments", options, value: `${seat}`, onChange })
+      : null;
+  const head = el("header", {}, el("h1", {}, t("review-page-title")), whose, toSummary);
+  const page = el("div", { class: "review" }, screenful({ head, board, bar }), extras, summary);
+  show(seat);
+  showPage(root, page);
+}
+
+/** @type {(review: Review, yourSeat: number | null) => string} */
+function howEnded({ rules, players, winner }, yourSeat) {
+  if (winner === null) return t("review-page-not-over");
+  const { name, shots, luck } = players[winner];
+  const you = winner === yourSeat;
+  if (luck.hits < rules.ships.reduce((sum, { length }) => sum + length, 0)) {
+    return you ? t("review-page-you-won-early") : t("review-page-won-early", { name });
+  }
+  const count = shots.length;
+  return you ? t("review-page-you-won", { count }) : t("review-page-won", { name, count });
+}
+
+/** @param {ReviewedPlayer} player */
+function scoreCards({ skill, luck }) {
+  /** @type {(title: string, word: string, sentence: string) => HTMLElement[]} */
+  const words = (title, word, sentence) => [
+    el("h2", { class: "eyebrow" }, title),
+    el("strong", {}, word),
+    el("p", { class: "soft small" }, sentence),
+  ];
+  const { score, grade } = skill;
+  const label = t("review-page-score", { score: score ?? 0 });
+  const look = { class: `dial ${grade}`, "--score": score };
+  const dial = grade && el("span", { ...look, role: "img", "aria-label": label }, score);
+  const gradeWord = t("review-page-grade", { grade: grade ?? "unsure" });
+  const skillWords = words(t("review-page-skill"), gradeWord, skill.sentence);
+  const luckWord = t("review-page-luck-word", { luck: luck.word });
+  return el(
+    "div",
+    { class: "review-marks" },
+    el("section", { class: "card" }, skillWords, dial),
+    el("section", { class: "card" }, words(t("review-page-luck"), luckWord, luck.sentence)),
+  );
+}
+
+/** @type {(lesson: Lesson, jumpTo: (number: number) => void) => HTMLElement} */
+function lessonCard({ title, text, shots, praise }, jumpTo) {
+  const card = advice(praise ? "check" : "bulb", title, text);
+  const [number] = shots;
+  if (!praise) card.append(button(t("review-page-show-shot", { number }), () => jumpTo(number)));
+  return card;
+}
+
+/** @type {(picture: import("../../lib/ui/icons.js").IconName, title: string, text: string) => HTMLElement} */
+function advice(picture, title, text) {
+  return el(
+    "section",
+    { class: "card lesson" },
+    icon(picture),
+    el("h2", {}, title),
+    el("p", {}, unbroken(text)),
+  );
+}

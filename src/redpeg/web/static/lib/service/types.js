@@ -1,0 +1,86 @@
+/**
+ * The page's names for the shapes that the service sends. They are stated in Python, and
+ * `npm run types` makes "redpeg-api" from them. docs/api.md says what each field means.
+ */
+
+/** @import * as Api from "redpeg-api" */
+
+/** @typedef {Api.ShipData} Ship */
+/** @typedef {Api.KnownShip} KnownShip */
+/** @typedef {Api.RulesData} Rules */
+/** @typedef {Api.ReportData} Report */
+/** @typedef {Api.Shuffled["fleet"]} Fleet */
+/** @typedef {keyof Api.Score} Side */
+/** @typedef {Api.Preview["first"]} First */
+
+/** @typedef {Api.MatchView} View */
+/** @typedef {Api.Summary} Summary */
+/** @typedef {Api.Summaries} Summaries */
+/** @typedef {Api.Results} Results */
+/** @typedef {Pick<View, keyof View & keyof Summary>} MatchOutline What those two share. */
+/** @typedef {Api.TableView} TableView */
+/** @typedef {Api.CallsView} CallsView */
+/** @typedef {Pick<TableView, keyof CallsView & keyof TableView> & Partial<TableView>} AloudView Either. */
+/** @typedef {Api.DailyView} DailyView */
+
+/** @typedef {Api.Options} Options */
+/** @typedef {Api.Preset} Preset */
+/** @typedef {Api.Preview} Preview */
+/** @typedef {Api.Links} Links */
+
+/** @typedef {Api.LessonView} LessonView */
+/** @typedef {Api.PracticeView} PracticeView */
+/** @typedef {Api.PracticeChoice} PracticeChoice */
+
+/** @typedef {Api.HintData} Hint */
+/** @typedef {Api.RecordReview} Review */
+/** @typedef {Api.ReviewedPlayer} ReviewedPlayer */
+/** @typedef {Api.ReviewedShot} ReviewedShot */
+/** @typedef {Api.Lesson} Lesson */
+
+/**
+ * @typedef {object} Request
+ * @property {string} method
+ * @property {string} path
+ * @property {Record<string, string>} query
+ * @property {Record<string, string>} headers
+ * @property {string | Blob} [body] JSON, or a file.
+ * @property {Watcher} [watcher]
+ */
+
+/**
+ * Follows slow work.
+ * @typedef {object} Watcher
+ * @property {AbortSignal} signal Ends the work, which then fails or gives null.
+ * @property {(share: number) => void} onProgress Told how much is done, from 0 to 1.
+ */
+
+/**
+ * @typedef {object} Follower
+ * @property {AbortSignal} signal Ends the following.
+ * @property {(view: any) => void} onView
+ * @property {(version?: number) => void} onStale
+ *   The game may have moved on unseen, or is known to have reached this version.
+ */
+
+/** @typedef {{ pack: "python" | "solver", loaded: number, total: number }} Progress In bytes. */
+
+/**
+ * The seats that are kept with the games, where those are on this device.
+ * @typedef {object} Device
+ * @property {() => Api.HeldGame[]} held
+ * @property {(games: Api.HeldGame[]) => Promise<void>} hold
+ * @property {(id: string) => Promise<void>} forget
+ */
+
+/**
+ * A way to the service: a server, or the site's worker.
+ * @typedef {object} Transport
+ * @property {(request: Request) => Promise<any>} send
+ * @property {(seat: { kind: string, id: string, token: string }, follower: Follower) => void} follow
+ * @property {EventTarget & { ready: boolean, failed: boolean, progress: Progress | null }} loading
+ *   Whether the service can answer yet, and what it is downloading. It sends "change".
+ * @property {Device} [device]
+ */
+
+export {};

@@ -1,0 +1,71 @@
+/** The daily fleet: today's, or that of the day in the address. */
+
+import { t } from "../../lib/messages/messages.js";
+import { noGame } from "../../lib/service/error.js";
+import { attempt, toast } from "../../lib/ui/announce.js";
+import { button } from "../../lib/ui/controls.js";
+import { el, showPage } from "../../lib/ui/dom.js";
+import { emblem } from "../../lib/ui/error-page.js";
+import { battleStage } from "./battle.js";
+import { isDay, today } from "./days.js";
+import { DailyGame } from "./game.js";
+import { resultStage } from "./result.js";
+import { tryAt, unfinishedDays } from "./tries.js";
+
+/** @import { Screen } from "../../lib/ui/screen.js" */
+
+const LAST_SHOT_MS = 1300;
+
+/** @param {Screen} screen */
+export default async function daily({ root, params: [named], signal }) {
+  if (named && !isDay(named)) throw noGame(t("page-not-found"));
+  // A reload after midnight returns to the try that this window was in the middle of.
+  const day = named ?? unfinishedDays().find((it) => it === history.state?.day) ?? today();
+  // A player who has travelled west may have begun a day that is now ahead of them.
+  if (day > today() && !tryAt(day).shots.length) return showPage(root, tooEarly());
+
+  const game = new DailyGame(day, !named, signal);
+  await game.refresh();
+  if (signal.aborted) return;
+  /** @type {ReturnType<typeof battleStage>} */
+  let stage;
+  /** @type {typeof battleStage | undefined} */
+  let shown;
+  let lingering = false;
+
+  /** @param {boolean} [fired] */
+  function draw(fired) {
+    if (signal.aborted) return;
+    if (history.state?.day !== game.day)
+      history.replaceState({ ...history.state, day: game.day }, "");
+    if (fired && game.view.enemy_fleet) {
+      lingering = true;
+      setTimeout(() => {
+        lingering = false;
+        draw();
+      }, LAST_SHOT_MS);
+    }
+    const wanted = game.view.enemy_fleet && !lingering ? resultStage : battleStage;
+    if (wanted === shown) return stage.update(fired);
+    [shown, stage] = [wanted, wanted(game)];
+    stage.update();
+    showPage(root, stage.element);
+  }
+
+  game.onChange = draw;
+  game.onDelay = ({ message }) => toast(message);
+  draw();
+  const refresh = attempt(() => game.refresh());
+  addEventListener("storage", refresh, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+}
+
+const tooEarly = () =>
+  el(
+    "div",
+    { class: "page narrow centred" },
+    emblem(),
+    el("h1", {}, t("daily-title")),
+    el("p", {}, t("daily-error-early")),
+    button(t("daily-today"), "#/daily", { look: "primary" }),
+  );

@@ -1,0 +1,132 @@
+/** Runs one seat's match, changing stage as its view changes. */
+
+import { t } from "../../lib/messages/messages.js";
+import { learn, playsNemesis } from "../../lib/players/nemesis.js";
+import { Seat } from "../../lib/service/seat.js";
+import { gameOptions } from "../../lib/service/service.js";
+import { toast } from "../../lib/ui/announce.js";
+import { closeDialogs } from "../../lib/ui/dialog.js";
+import { el, fill, showPage } from "../../lib/ui/dom.js";
+import { showErrorPage } from "../../lib/ui/error-page.js";
+import { battleStage } from "./battle.js";
+import { gameFooter } from "./footer.js";
+import { shareDevice } from "./hand-over.js";
+import { collectRounds, outlineGame } from "./listed.js";
+import { nameOf } from "./names.js";
+import { resultStage } from "./result.js";
+import { inviteStage, placingStage, waitingStage } from "./waiting.js";
+
+/** @import { Screen } from "../../lib/ui/screen.js" */
+/** @import { Options, View } from "../../lib/service/types.js" */
+
+/**
+ * What a stage is given.
+ * @typedef {object} StageContext
+ * @property {Seat} seat
+ * @property {Options} options
+ * @property {AbortSignal} signal Aborted when the stage ends.
+ * @property {() => void} done Says that the stage has nothing more to show.
+ * @property {() => void} [showInvite] Goes back to the invitation, from placing while waiting.
+ * @property {boolean} [faceUp] On a shared device, whether both players are watching the battle.
+ * @property {() => void} [handOver] On a shared device, covers the screen for the next player.
+ */
+
+/** @typedef {{ element: HTMLElement, update: () => void }} Stage */
+/** @typedef {(context: StageContext) => Stage} StageMaker */
+
+/**
+ * @param {Screen} screen
+ * @param {import("../../lib/players/saved-games.js").SavedGame} game
+ */
+export async function playGame({ root, signal }, game) {
+  const options = await gameOptions();
+  if (game.tokens.length === 1) {
+    return runSeat(
+      root,
+      await Seat.open({ kind: "match", id: game.id, token: game.tokens[0] }, signal),
+      { options, signal },
+    );
+  }
+  await shareDevice(root, game, signal, (seat, turn) => runSeat(root, seat, { options, ...turn }));
+}
+
+/**
+ * @param {View} view
+ * @param {StageMaker | undefined} current
+ * @param {Set<StageMaker>} finished
+ * @returns {StageMaker}
+ */
+function stageFor(view, current, finished) {
+  if (view.phase === "playing") return battleStage;
+  // The battle keeps the screen until its last shot has been seen.
+  const lastShot = current === battleStage && !finished.has(battleStage);
+  if (view.phase === "over") return lastShot ? battleStage : resultStage;
+  if (view.spectator) return waitingStage;
+  if (!view.names.opponent && (view.ready.you || !finished.has(inviteStage))) return inviteStage;
+  return view.ready.you ? waitingStage : placingStage;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Seat} seat
+ * @param {Omit<StageContext, "seat" | "done">} context
+ */
+function runSeat(root, seat, context) {
+  const trouble = el("div", { class: "connection", role: "status" });
+  /** @type {Set<StageMaker>} */
+  const finished = new Set();
+  /** @type {{ maker: StageMaker, stage: Stage, footer?: Stage, controller: AbortController } | undefined} */
+  let current;
+  let { round, reaction } = seat.view;
+
+  /** @param {StageMaker} maker */
+  function begin(maker) {
+    current?.controller.abort();
+    closeDialogs();
+    const controller = new AbortController();
+    const done = () => {
+      finished.add(maker);
+      update();
+    };
+    const showInvite = () => {
+      finished.delete(inviteStage);
+      update();
+    };
+    // If this fails, the home page and My games try again.
+    if (maker === resultStage) collectRounds(seat.view.id, seat.view).catch(() => {});
+    const stage = maker({ ...context, seat, signal: controller.signal, done, showInvite });
+    const footer = maker === resultStage ? undefined : gameFooter(seat, context.options);
+    current = { maker, stage, footer, controller };
+    showPage(root, stage.element, footer?.element, trouble);
+  }
+
+  function update() {
+    const { view } = seat;
+    if (playsNemesis(view) && view.phase === "over") learn(view);
+    const rematch = view.round !== round;
+    const maker = stageFor(view, rematch ? undefined : current?.maker, finished);
+    const changes = rematch || maker !== current?.maker;
+    const notMine = maker === waitingStage || (maker === battleStage && !view.your_turn);
+    if (context.handOver && (rematch || (changes && notMine))) return context.handOver();
+    if (rematch) finished.clear();
+    round = view.round;
+    if (changes) begin(maker);
+    current?.stage.update();
+    current?.footer?.update();
+    if (view.reaction && view.reaction.number > (reaction?.number ?? -1)) {
+      reaction = view.reaction;
+      toast(t("game-said-by", { name: nameOf(view, reaction.from), words: reaction.text }));
+    }
+  }
+
+  if (context.signal.aborted) return;
+  context.signal.addEventListener("abort", () => current?.controller.abort());
+  seat.onView = () => {
+    outlineGame(seat.view);
+    update();
+  };
+  seat.onTrouble = (words) => fill(trouble, words && el("p", { class: "toast" }, words));
+  seat.onGone = (error) => showErrorPage(root, error);
+  update();
+  seat.follow();
+}

@@ -1,0 +1,68 @@
+/** The game that the player last chose, and starting one. */
+
+import { readStored, writeStored } from "../../lib/browser/storage.js";
+import { createSavedGame } from "../../lib/players/saved-games.js";
+import { transport } from "../../lib/service/service.js";
+import { chooseUnstarted, isUnstarted, PLACING } from "../placing/unstarted.js";
+
+/** @import { First, Options, Rules } from "../../lib/service/types.js" */
+/** @typedef {{ rules: string | Rules, bot: string, first: First }} Choice */
+
+/** @type {First[]} */
+const FIRSTS = ["me", "opponent", "random"];
+
+/**
+ * The last choice, with the gentlest default for any part that is missing or damaged.
+ * @param {Options} options
+ * @returns {Choice}
+ */
+export function lastChoice({ presets, opponents }) {
+  const { rules, bot, first } = readStored("choice") ?? {};
+  const known = presets.some(({ name }) => name === rules) || looksLike(rules, presets[0].rules);
+  return {
+    rules: known ? rules : presets[0].name,
+    bot: opponents.some(({ name }) => name === bot) ? bot : opponents[0].name,
+    first: FIRSTS.includes(first) ? first : FIRSTS[0],
+  };
+}
+
+/**
+ * The house rules that were last typed, played or not.
+ * @param {Rules} example
+ * @returns {Rules | undefined}
+ */
+export function typedRules(example) {
+  const kept = readStored("house-rules");
+  return looksLike(kept, example) ? kept : undefined;
+}
+
+/**
+ * Whether something kept has the shape of an example.
+ * @param {any} kept
+ * @param {any} example
+ * @returns {boolean}
+ */
+function looksLike(kept, example) {
+  if (Array.isArray(example)) {
+    return Array.isArray(kept) && kept.every((item) => looksLike(item, example[0]));
+  }
+  if (typeof example !== "object") return typeof kept === typeof example;
+  return Object.keys(example).every((key) => looksLike(kept?.[key], example[key]));
+}
+
+/**
+ * Make the game and keep its seat. Gives the address where it is played. A preset needs no checking,
+ * so its ships can be placed while the service loads.
+ * @param {Choice} choice
+ * @param {Record<string, unknown>} [extras] More of the request, for a game against a person.
+ */
+export async function startGame(choice, extras = {}) {
+  const { rules } = choice;
+  const setup = { opponent: choice.bot, first: choice.first, ...extras };
+  const preset = typeof rules === "string" && { rules, ...setup };
+  const early = preset && (!transport.loading.ready || isUnstarted(preset));
+  if (early) chooseUnstarted(preset);
+  const address = early ? PLACING : await createSavedGame("match", { rules, ...setup });
+  writeStored("choice", choice);
+  return address;
+}
