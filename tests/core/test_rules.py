@@ -33,6 +33,8 @@ def test_classic_is_the_game_in_the_box():
         "announce": "ship",
         "touching": True,
         "extra_shot_on_hit": False,
+        "corners": False,
+        "salvo_shots": "afloat",
     }
     assert Rules.from_dict({}) == CLASSIC
 

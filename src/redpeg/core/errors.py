@@ -8,7 +8,7 @@ from redpeg.messages import Message
 
 
 class Code(StrEnum):
-    """What went wrong, for programs. A code's value is its name in lower case, and is permanent."""
+    """What went wrong, for programs. A code's value is its name in lower case."""
 
     # Text, rules and fleets
     BAD_INPUT = auto()  # anything that has no code of its own

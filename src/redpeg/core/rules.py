@@ -92,12 +92,8 @@ class Rules:
         return cls(**data)
 
     def to_dict(self) -> RulesData:
-        """Plain data that `from_dict` reads.
-
-        `corners` and `salvo_shots` are there only if set, so that a program that does not know them
-        can read any other rules.
-        """
-        data: RulesData = {
+        """Plain data that `from_dict` reads."""
+        return {
             "rows": self.rows,
             "columns": self.columns,
             "ships": [{"name": name, "length": length} for name, length in self.ships],
@@ -105,12 +101,9 @@ class Rules:
             "announce": self.announce.value,
             "touching": self.touching,
             "extra_shot_on_hit": self.extra_shot_on_hit,
+            "corners": self.corners,
+            "salvo_shots": self.salvo_shots,
         }
-        if self.corners:
-            data["corners"] = True
-        if self.salvo_shots != "afloat":
-            data["salvo_shots"] = self.salvo_shots
-        return data
 
     @cached_property
     def name(self) -> str | None:

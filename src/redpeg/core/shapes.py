@@ -26,8 +26,8 @@ class RulesData(TypedDict):
     announce: Literal["ship", "sunk", "unnamed", "none"]
     touching: bool
     extra_shot_on_hit: bool
-    corners: NotRequired[bool]
-    salvo_shots: NotRequired[int | Literal["afloat"]]
+    corners: bool
+    salvo_shots: int | Literal["afloat"]
 
 
 class ReportData(TypedDict):

@@ -94,12 +94,16 @@ def labels_for(names: tuple[str, str]) -> tuple[str, str]:
     return names if plain and keys[0] != keys[1] else SEATS
 
 
+# In a record's notation these two rules have a line only if they are set.
+_UNWRITTEN = (("corners", False), ("salvo_shots", "afloat"))
+
+
 def _rules_lines(rules: Rules) -> list[str]:
     if rules.name:
         return [f"Rules: {rules.name}"]
     lines = ["Rules: house"]
     for key, value in rules.to_dict().items():
-        if key != "ships":
+        if key != "ships" and (key, value) not in _UNWRITTEN:
             shown = ("yes" if value else "no") if isinstance(value, bool) else value
             lines.append(f"{key.replace('_', ' ').capitalize()}: {shown}")
     return lines + [f"Ship: {ship.name} {ship.length}" for ship in rules.ships]
