@@ -80,7 +80,7 @@ def test_a_clean_install_plays_in_the_terminal_and_the_browser(source, tmp_path)
 
     game = run(redpeg, "play", "--plain", "--seed", "1", input="\n".join(SQUARES), cwd=tmp_path)
     assert (game.returncode, game.stderr) == (0, "")
-    assert " win" in game.stdout
+    assert " won" in game.stdout
 
     with InstalledServer(tmp_path) as server, sync_playwright() as playwright:
         page = unhurried(launch(playwright).new_page(reduced_motion="reduce"))

@@ -138,7 +138,7 @@ async def test_resigning_asks_first_then_shows_both_fleets_saves_and_rematches()
             assert not game.app.seat.view.over
             await game.pilot.press(*keys)
         await game.until(about("result-resigned"))
-        assert about("terminal-wins", "Captain") in game.text
+        assert about("result-won", "Captain") in game.text
         hits = int(game.app.seat.view.fired[0].result != "miss")
         assert (
             words("terminal-tally", name=words("game-you"), hits=hits, shots=1, share=f"{hits:.0%}")
@@ -179,7 +179,7 @@ async def test_two_players_never_see_each_others_fleet_even_on_resuming():
         game.type("b2\n")
         await game.until(words("cover-pass", name="[b]Ana[/]"))
         game.type(" c2\n")
-        await game.until(about("terminal-wins", "[b]Ana[/]"))
+        await game.until(about("result-won-cheer", "[b]Ana[/]"))
         game.press("ctrl+r")
         await game.until(words("terminal-key-uncover"))
 

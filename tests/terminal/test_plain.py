@@ -48,7 +48,7 @@ def test_a_pipe_of_squares_plays_a_whole_game_as_its_record_tells(play, preset):
     history = record.game.history
     assert calls(said) == [fires(r.square, answer(r.result, r.ship), who[p]) for p, r in history]
     assert shots(said) == SQUARES[: len(shots(said))]
-    assert (about("terminal-wins"), about("terminal-wins", "Captain"))[record.game.winner] in said
+    assert (about("result-won-cheer"), about("result-won", "Captain"))[record.game.winner] in said
     assert about("result-fleet", "Captain") in said
     assert words("terminal-game-kept") not in said
     assert not offered(play([]))
@@ -158,7 +158,7 @@ def test_two_players_share_one_pipe(play):
         for r in ("hit", "miss")
     )
     assert not shots(said)
-    assert about("terminal-wins") not in said
+    assert about("result-won-cheer") not in said
 
 
 def test_a_record_never_replaces_a_file(play):
@@ -196,7 +196,7 @@ def test_an_own_bot_resumes_from_another_folder(play, tmp_path, monkeypatch):
 def test_an_own_bot_that_crashes_forfeits_with_the_reason_and_plays_the_rematch(play):
     write("bot.py", IN_ORDER.replace("[0]", "[0 if not view.fired else 999]"))
     said = play(["a1", "a2", "rematch", "ready"], "--vs", "bot.py", "--first", "me")
-    assert f"{words('terminal-forfeits', name='bot')}. {about('terminal-wins')}" in said
+    assert f"{words('terminal-forfeits', name='bot')}. {about('result-won-cheer')}" in said
     assert "IndexError" in said
     second_round = words("terminal-new-round", round=2, score=score(1, "bot", 0))
     assert shots(said.partition(second_round)[2], "bot") == ["A-1"]

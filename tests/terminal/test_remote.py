@@ -13,7 +13,7 @@ from redpeg.terminal.seats.opening import open_seat
 from redpeg.terminal.seats.plans import NewInvite, read_link, read_server
 from tests.server.players import OTHER_SHIPS, Player, create, friends, join, ok
 from tests.server.running import Server
-from tests.support import CLASSIC, ROOT, SHIPS
+from tests.support import CLASSIC, ROOT, SHIPS, refused
 from tests.terminal.games import (
     SQUARE,
     SQUARES,
@@ -30,7 +30,7 @@ from tests.terminal.relay import Relay
 from tests.terminal.screens import playing, run_async
 
 HOST = "[red]Ana[/]"
-RELEASED_VIEW = json.loads((ROOT / "tests/fixtures/match-view-v1.json").read_bytes())
+OLDER_VIEW = json.loads((ROOT / "tests/fixtures/match-view-v1.json").read_bytes())
 
 
 @pytest.fixture(scope="module")
@@ -85,7 +85,7 @@ async def test_a_game_with_a_browser_player_outlasts_a_server_restart(server, ht
         ok(host.post("/rematch"))
         await game.until(words("rematch-wanted", name=HOST))
         assert about("result-resigned", HOST) in game.text
-        assert about("terminal-wins") in game.text
+        assert about("result-won-cheer") in game.text
         game.press("ctrl+r")
         await game.until(words("terminal-round-score", round=2, score=score(1, HOST, 0)))
 
@@ -137,7 +137,7 @@ async def test_without_a_socket_play_goes_on_and_an_absent_friends_game_is_claim
             await game.until(words("terminal-claim-now"))
             game.type("claim\n")
             await game.until(about("result-claimed", HOST))
-            assert about("terminal-wins") in game.text
+            assert about("result-won-cheer") in game.text
 
 
 def test_piped_squares_wait_for_a_friends_turn_and_the_game_can_be_resumed(play, server, http):
@@ -170,14 +170,24 @@ def test_a_seat_link_carries_on_a_browser_game(play, server, http):
     assert len(me.view()["fired"]) == 2
 
 
+def test_a_wreck_is_not_among_the_hits_still_to_follow_up(play, server, http):
+    me, _ = friends(http, rules="salvo")
+    theirs = Fleet.place(CLASSIC, OTHER_SHIPS)
+    for square in (*theirs.squares("Patrol boat"), "B-10"):
+        ok(me.fire(str(square)))
+    said = play(["hits"], seat_link(server, me))
+    assert about("terminal-afloat", "Bo", count=4, total=5) in said
+    assert re.findall(SQUARE, said.split(words("terminal-fire-at"))[1]) == ["B-10"]
+
+
 def test_an_invite_by_code_seats_one_guest(play, server, http, monkeypatch, tmp_path):
     host, link = invitation(http, server.url)
     play([], f"127.0.0.1:{server.port}/#/join/{ok(host.post('/links'))['code']}", "--name", "Bo")
     assert host.view()["names"]["opponent"] == "Bo"
     monkeypatch.setenv("REDPEG_HOME", str(tmp_path / "someone else"))
-    with pytest.raises(RedpegError) as refused:
+    with pytest.raises(RedpegError) as caught:
         play([], link)
-    assert refused.value.code == "seat_taken"
+    assert caught.value.code == "seat_taken"
     assert not offered(play([]))
 
 
@@ -282,7 +292,7 @@ async def test_a_player_whose_time_is_up_can_move_and_then_claim(server, http):
             game.type("a1\n")
             await game.until(words("terminal-claim-now"))
             game.type("claim\n")
-            await game.until(about("terminal-wins"))
+            await game.until(about("result-won-cheer"))
 
 
 def test_the_plain_game_tells_the_clock_and_of_a_friend_who_deletes(play, server, http):
@@ -320,7 +330,7 @@ def test_a_game_deleted_while_away_is_offered_once(play, server, http):
 
 @pytest.fixture
 def mock_server():
-    """A seat link, and a list whose last item is the status and JSON of every GET.
+    """Its address, and a list whose last item is the status and JSON of every GET.
 
     Its first is that of every POST.
     """
@@ -337,6 +347,7 @@ def mock_server():
             self.wfile.write(json.dumps(body).encode())
 
         def do_POST(self):
+            self.rfile.read(int(self.headers.get("Content-Length", 0)))
             self.do_GET(0)
 
         def log_message(self, *_):
@@ -344,34 +355,45 @@ def mock_server():
 
     with HTTPServer(("127.0.0.1", 0), Handler) as mock:
         threading.Thread(target=mock.serve_forever, args=(0.01,), daemon=True).start()
-        yield f"http://127.0.0.1:{mock.server_port}/#/seat/game/secret", responses
+        yield f"http://127.0.0.1:{mock.server_port}", responses
         mock.shutdown()
 
 
-def test_a_view_from_the_first_releases_server_is_read_with_its_wrecks(play, mock_server):
-    link, responses = mock_server
-    responses.append((200, RELEASED_VIEW))
-    said = play(["hits"], link)
-    assert about("terminal-afloat", "Ana", count=4, total=5) in said
-    live_hits = said.split(words("terminal-fire-at"))[1]
-    assert re.findall(SQUARE, live_hits) == ["A-1"]
+@pytest.mark.parametrize(
+    ("args", "response"),
+    [
+        ("{}/#/seat/game/secret", (200, OLDER_VIEW)),
+        ("{}/#/join/game/secret", (200, {"id": "a", "host": "Al", "rules": OLDER_VIEW["rules"]})),
+        ("--server {}", (422, {"error": {"code": "bad_rules", "message": "No such rule."}})),
+    ],
+    ids=["seat", "invite", "new game"],
+)
+def test_an_older_server_is_said_to_be_older(play, mock_server, args, response):
+    address, responses = mock_server
+    responses.append(response)
+    with refused("terminal-error-older-server", "bad_server"):
+        play([], *args.format(address).split())
+    assert not offered(play([]))
 
 
-def test_an_older_servers_estimate_is_shown_without_a_figure(play, mock_server):
-    link, responses = mock_server
-    hint = {"square": "B-2", "sentence": "Try it.", "exact": False, "odds": {"B-2": 0.5}}
-    responses += [(200, hint), (200, RELEASED_VIEW)]
-    assert words("terminal-hint-rough", advice="Try it.") in play(["hint"], link)
+def test_a_rough_estimate_is_shown_without_a_figure(play, mock_server, http):
+    address, responses = mock_server
+    hint = {"square": "B-2", "sentence": "Try it.", "odds": {"B-2": 0.5}}
+    hint |= {"exact": False, "margin": 1, "reliable": False}
+    responses += [(200, hint), (200, friends(http)[0].view())]
+    said = play(["hint"], f"{address}/#/seat/game/secret")
+    assert words("terminal-hint-rough", advice="Try it.") in said
 
 
-def test_a_strange_server_cannot_steer_or_crash_the_terminal(play, mock_server):
-    (link, responses), view, steer = mock_server, RELEASED_VIEW, "\x1b]0;x\x07\x9b2J"
+def test_a_strange_server_cannot_steer_or_crash_the_terminal(play, mock_server, http):
+    (address, responses), steer = mock_server, "\x1b]0;x\x07\x9b2J"
+    link, view = f"{address}/#/seat/game/secret", friends(http, rules="salvo")[0].view()
     responses.append((200, view | {"names": {"you": steer, "opponent": steer}}))
     said = play([], link)
     assert title("salvo", r"\x1b]0;x\x07\x9b2J") in said
     nonsense = [
         (200, view | {"order": ["you"] * 99}),
-        (200, view | {"score": {"you": 0}}),
+        (200, view | {"score": [0]}),
         (200, view | {"claim_in": "soon"}),
         (200, view | {"shots_left": 10**400}),
         (200, ["no", "view"]),
@@ -379,8 +401,8 @@ def test_a_strange_server_cannot_steer_or_crash_the_terminal(play, mock_server):
     ]
     for response in [(409, {"error": {"code": "x", "message": steer}}), *nonsense]:
         responses.append(response)
-        with pytest.raises(RedpegError) as refused:
+        with pytest.raises(RedpegError) as caught:
             play([], link)
-        said += str(refused.value)
+        said += str(caught.value)
     assert said.count(words("terminal-error-bad-server")) == len(nonsense)
     assert said.replace("\n", "").isprintable()

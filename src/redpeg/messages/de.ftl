@@ -1705,11 +1705,6 @@ terminal-afloat =
        *[other] { $name }: noch { $count } von { $total }
     }
 terminal-afloat-untold = { $name } sagt nie „versenkt“
-terminal-wins =
-    { $who ->
-        [you] Du gewinnst!
-       *[other] { $name } gewinnt.
-    }
 terminal-forfeits = { $name } ist disqualifiziert
 terminal-tally =
     { $shots ->
@@ -1898,6 +1893,7 @@ terminal-error-bad-link = Das ist kein Redpeg-Link. Setz den ganzen Link in Anf�
 terminal-error-unreachable = { $address } ist nicht erreichbar: { $cause }.
 terminal-error-no-response = { $address } ist nicht erreichbar: Es kam keine Antwort.
 terminal-error-server-failed = { $address } ist nicht erreichbar: Die Antwort war { $status }.
+terminal-error-older-server = Auf diesem Server läuft ein älteres Redpeg. Spiel im Browser oder bitte darum, dass er aktualisiert wird.
 terminal-error-bad-server = Die Antwort des Servers ergibt keinen Sinn. Ist das ein Redpeg-Server?
 
 ## The solver, on the static site

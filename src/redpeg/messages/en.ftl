@@ -1719,11 +1719,6 @@ terminal-afloat =
        *[other] { $name }’s ships: { $count } of { $total } afloat
     }
 terminal-afloat-untold = { $name } never says “sunk”
-terminal-wins =
-    { $who ->
-        [you] You win!
-       *[other] { $name } wins.
-    }
 terminal-forfeits = { $name } forfeits
 # $name is a player's name, or game-you. $share is a percentage.
 terminal-tally =
@@ -1939,6 +1934,7 @@ terminal-error-bad-link = That is not a Redpeg link. Put the whole link in quote
 terminal-error-unreachable = Cannot reach { $address }: { $cause }.
 terminal-error-no-response = Cannot reach { $address }: it did not answer.
 terminal-error-server-failed = Cannot reach { $address }: it answered { $status }.
+terminal-error-older-server = That server runs an older Redpeg. Play in a browser, or ask its host to update it.
 terminal-error-bad-server = The server's answer makes no sense. Is that address a Redpeg server?
 
 ## The solver, on the static site

@@ -1842,11 +1842,6 @@ terminal-afloat =
        *[other] { $name }: { $count } de { $total } a flote
     }
 terminal-afloat-untold = { $name } no dice «hundido»
-terminal-wins =
-    { $who ->
-        [you] ¡Ganaste!
-       *[other] Ganó { $name }.
-    }
 terminal-forfeits = { $name } pierde por descalificación
 terminal-tally =
     { $shots ->
@@ -2043,6 +2038,7 @@ terminal-error-bad-link = Ese no es un enlace de Redpeg. Pon el enlace entero en
 terminal-error-unreachable = No se puede conectar con { $address }: { $cause }.
 terminal-error-no-response = No se puede conectar con { $address }: no respondió.
 terminal-error-server-failed = No se puede conectar con { $address }: respondió { $status }.
+terminal-error-older-server = Ese servidor tiene una versión anterior de Redpeg. Juega en un navegador o pide que lo actualicen.
 terminal-error-bad-server = La respuesta del servidor no tiene sentido. ¿Es esa la dirección de un servidor de Redpeg?
 
 ## The solver, on the static site

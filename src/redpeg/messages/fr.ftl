@@ -1758,11 +1758,6 @@ terminal-afloat =
        *[other] { $name } : { $count } sur { $total } à flot
     }
 terminal-afloat-untold = { $name } ne dit pas « coulé »
-terminal-wins =
-    { $who ->
-        [you] Tu as gagné !
-       *[other] { $name } a gagné.
-    }
 terminal-forfeits = { $name } perd par forfait
 terminal-tally =
     { $shots ->
@@ -1954,6 +1949,7 @@ terminal-error-bad-link = Ce n’est pas un lien Redpeg. Mets tout le lien entre
 terminal-error-unreachable = Impossible de joindre { $address } : { $cause }.
 terminal-error-no-response = Impossible de joindre { $address } : pas de réponse.
 terminal-error-server-failed = Impossible de joindre { $address } : le serveur a répondu { $status }.
+terminal-error-older-server = Ce serveur a une version plus ancienne de Redpeg. Joue dans un navigateur, ou demande qu’on le mette à jour.
 terminal-error-bad-server = La réponse du serveur n’a pas de sens. Est-ce bien l’adresse d’un serveur Redpeg ?
 
 ## The solver, on the static site

@@ -2041,11 +2041,6 @@ terminal-afloat =
        *[other] { $name }: на плаву { $count } из { $total }
     }
 terminal-afloat-untold = { $name } не говорит «убил»
-terminal-wins =
-    { $who ->
-        [you] Твоя победа!
-       *[other] Побеждает { $name }.
-    }
 terminal-forfeits = { $name }: техническое поражение
 terminal-tally =
     { $shots ->
@@ -2237,6 +2232,7 @@ terminal-error-bad-link = Это не ссылка Redpeg. Возьми всю �
 terminal-error-unreachable = Нет связи с { $address }: { $cause }.
 terminal-error-no-response = Нет связи с { $address }: сервер не ответил.
 terminal-error-server-failed = Нет связи с { $address }: сервер ответил кодом { $status }.
+terminal-error-older-server = На этом сервере старая версия Redpeg. Играй в браузере или попроси обновить сервер.
 terminal-error-bad-server = Ответ сервера непонятен. По этому адресу точно сервер Redpeg?
 
 ## The solver, on the static site

@@ -132,7 +132,7 @@ class SeatView(View):
         return [shot.report for shot in runs[-1]] if runs else []
 
     def ships(self, mine: bool) -> list[KnownShip]:
-        """From the engine, since an older server sends none, and `after` needs earlier ones."""
+        """From the engine rather than `data`, which `after` does not wind back."""
         if mine:
             return known_ships(self.rules, self.received, self.fleet)
         return known_ships(self.rules, self.fired, self.enemy_fleet)

@@ -4,7 +4,6 @@ from redpeg.core.reports import Report, Result, answer_message, count_hits
 from redpeg.core.rules import Announce, Rules
 from redpeg.core.squares import Square
 from redpeg.core.text import percent
-from redpeg.games.match.commands import REACTIONS
 from redpeg.messages import Message
 from redpeg.terminal.language import worded, wording
 from redpeg.terminal.names import game_title
@@ -88,7 +87,9 @@ def outcome(view: SeatView) -> Message | str:
         how = Message("result-resigned", **player(view, not won))
     elif ended == "claimed":
         how = Message("result-claimed", **player(view, not won))
-    return paragraph(how, Message("terminal-wins", **player(view, won)))
+    if won or view.shared:
+        return paragraph(how, Message("result-won-cheer", **player(view, won)))
+    return paragraph(how, full_stop(Message("result-won", **player(view, won))))
 
 
 def friend_status(view: SeatView) -> list[Message]:
@@ -150,9 +151,7 @@ def new_reaction(before: SeatView, view: SeatView) -> Message | None:
     """What the opponent has said between two views, if anything."""
     said = view.data["reaction"]
     if said and said["from"] == "opponent" and said != before.data["reaction"]:
-        name = said["reaction"]  # an older server's text is English, and a newer one may know more
-        words = Message(f"reaction-{name}") if name in REACTIONS else said["text"]
-        return Message("game-said-by", name=view.opponent, words=words)
+        return Message("game-said-by", name=view.opponent, words=said["text"])
     return None
 
 

@@ -10,11 +10,12 @@ from itertools import chain, repeat
 from typing import Any
 from urllib.parse import urlsplit
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from redpeg.coach.shapes import HintData
 from redpeg.core.errors import Code, RedpegError
 from redpeg.core.fleet import Fleet
+from redpeg.core.shapes import RulesData
 from redpeg.core.squares import Square
 from redpeg.games.match.shapes import MatchView
 from redpeg.messages import Message
@@ -26,18 +27,7 @@ from redpeg.terminal.seats.client import Client, UnreachableError, checking_resp
 from redpeg.terminal.seats.plans import Link, NewInvite
 from redpeg.terminal.seats.seat import Seat, in_background
 
-_VIEW, _HINT = TypeAdapter(MatchView), TypeAdapter(HintData)
-_NEWER_FIELDS: dict[str, object] = {
-    "ships": [],
-    "enemy_ships": [],
-    "shots_left_before": [],
-    "turn_seconds": None,
-    "time_left": None,
-    "rematch_declined": False,
-    "opponent_deleted": False,
-    "has_word": False,
-}
-"""The fields of a view that an older server does not send. The terminal must not rely on them."""
+_VIEW, _RULES, _HINT = TypeAdapter(MatchView), TypeAdapter(RulesData), TypeAdapter(HintData)
 _INVITATION_SECONDS = 10  # a code expires, and the server may be opened to the home network
 _RECONNECTING = Message("connection-reconnecting")
 
@@ -80,9 +70,7 @@ class RemoteSeat(Seat):
             try:
                 data = await self._retry("POST", "/hint")
                 with checking_response():
-                    # An older server does not say how far its estimates may be out.
-                    older = {"margin": 0 if data["exact"] else 1, "reliable": data["exact"]}
-                    return Hint.read(self.view.rules, _HINT.validate_python(older | data))
+                    return Hint.read(self.view.rules, _HINT.validate_python(data))
             except RedpegError as error:
                 if error.code != Code.WARMING_UP:
                     raise
@@ -216,7 +204,11 @@ async def open_remote(plan: NewInvite | Link | Bookmark) -> AsyncIterator[Seat]:
 
 async def _create(plan: NewInvite, client: Client) -> Bookmark:
     setup = {"rules": plan.rules.to_dict(), "first": plan.first, "name": plan.name}
-    made = await client.request("POST", "/games", setup)
+    try:
+        made = await client.request("POST", "/games", setup)
+    except RedpegError as error:
+        # These rules are playable, so a server that refuses them does not know them all.
+        raise _older_server() if error.code == Code.BAD_RULES else error from None
     with checking_response():
         game_id, token = _checked_id(made["id"]), _checked_id(made["token"])
     return Bookmark(game_id, address=plan.address, token=token)
@@ -244,7 +236,8 @@ async def _bookmark_for(link: Link, client: Client) -> Bookmark:
     preview = await client.request("POST", "/invites/preview", asked)
     with checking_response():
         game_id = _checked_id(preview["id"])
-        host = str(preview["host"])
+        host, rules = str(preview["host"]), preview["rules"]
+    _refuse_older(_RULES, rules)  # before the invite is spent, so that a browser can still take it
     key = secrets.token_urlsafe(18)
     return Bookmark(game_id, address=link.address, invite=link.invite, join_key=key, players=[host])
 
@@ -263,8 +256,22 @@ async def _join(bookmark: Bookmark, client: Client, name: str | None) -> Bookmar
 
 
 def _read_view(data: Any) -> SeatView:
+    _refuse_older(_VIEW, data)
     with checking_response():
-        return SeatView.read(_VIEW.validate_python(_NEWER_FIELDS | data))
+        return SeatView.read(_VIEW.validate_python(data))
+
+
+def _refuse_older(shape: TypeAdapter[Any], data: Any) -> None:
+    """Data whose only fault is that it lacks fields is taken to be from an earlier release."""
+    try:
+        shape.validate_python(data)
+    except ValidationError as error:
+        if all(fault["type"] == "missing" for fault in error.errors()):
+            raise _older_server() from None
+
+
+def _older_server() -> RedpegError:
+    return RedpegError(Message("terminal-error-older-server"), Code.BAD_SERVER)
 
 
 def _checked_id(word: str) -> str:
