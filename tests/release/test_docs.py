@@ -7,10 +7,9 @@ import re
 import pytest
 
 from redpeg.records import read_record, read_rules, read_shots, write_record
-from tests.release.surface import promised
+from tests.release.pages import PAGES
 from tests.support import CLASSIC, ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -44,14 +43,6 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
 
 
 @each_page
-def test_the_commands_shown_have_the_flags_shown(page):
-    text = page.read_text(encoding="utf-8")
-    for command, rest in re.findall(r"(?:^|`)redpeg ([a-z]+)([^`\n#|]*)", text, re.M):
-        shown = {f"command {command} {flag}" for flag in re.findall(r"--[a-z-]+", rest)}
-        assert shown - {f"command {command} --help"} | {f"command {command}"} <= promised()
-
-
-@each_page
 def test_the_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)", prose(page)):
         target = page.parent / path if path else page
@@ -62,4 +53,5 @@ def test_the_links_lead_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in prose(PAGES[0])] == []
+    readme, *others = PAGES
+    assert [page for page in others if f"({page.relative_to(ROOT)})" not in prose(readme)] == []

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import browser, open_page
 from tests.browser.driving import button, fire, heading, ocean, press, ships_on, square, target
-from tests.release.exchanges import SETTINGS, read_json, restore
+from tests.release.stored import SETTINGS, read_json, restore
 from tests.server.running import Server
 
 __all__ = ["browser", "open_page"]

@@ -8,7 +8,7 @@ import pytest
 
 from redpeg.messages import in_words
 from redpeg.records import read_record
-from tests.release.exchanges import read_json, restore
+from tests.release.stored import read_json, restore
 from tests.service.games import bot_is_done, opened, until
 from tests.support import ROOT, refused
 
