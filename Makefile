@@ -2,20 +2,25 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Four workers even on two cores, since the tests often wait for a browser or a server.
+PYTEST := $(BIN)/pytest --numprocesses 4 --dist worksteal
 
 # Setup leaves modules to be compiled when first used, so their bytecode must be kept.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play setup test kernels browser site lint constraints
+.PHONY: play setup test test-wide kernels browser site lint constraints
 
 play: .venv/play.done
 	@$(BIN)/redpeg
 
 setup: .venv/dev.done node_modules/.done
 
-# Four workers even on two cores, since the tests often wait for a browser or a server.
 test: kernels browser site
-	$(BIN)/pytest --numprocesses 4 --dist worksteal
+	$(PYTEST) -m "not wide"
+
+# Installs, deployment and the widest matrices.
+test-wide: kernels browser site
+	$(PYTEST) -m wide
 
 # Compiled once here, rather than by each of the tests' workers.
 kernels: .venv/dev.done

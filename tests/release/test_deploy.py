@@ -162,6 +162,7 @@ def free_domain():
         return f"127.0.0.1:{spare.getsockname()[1]}"
 
 
+@pytest.mark.wide
 def test_the_image_and_the_unit_each_serve_a_whole_game_through_caddy(tmp_path):
     """One test, since the install is slow and each worker would repeat it."""
     analyse, domain = program("systemd-analyze"), free_domain()

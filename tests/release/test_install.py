@@ -57,6 +57,7 @@ def test_the_wheel_holds_every_file_of_the_package_and_the_licence(tmp_path):
     assert any(name.endswith("LICENSE") for name in packed)
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("platform", PLATFORMS)
 def test_each_platform_installs_with_no_compiler(platform):
     resolve = ("pip", "compile", "pyproject.toml", "--all-extras", "--only-binary", ":all:")
@@ -71,6 +72,7 @@ def test_each_platform_installs_with_no_compiler(platform):
         each.result()
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_a_clean_install_plays_in_the_terminal_and_the_browser(source, tmp_path):
     package = build_wheel(tmp_path) if source == "wheel" else f"git+{ROOT.as_uri()}"
