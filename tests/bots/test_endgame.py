@@ -14,14 +14,9 @@ from redpeg.core.ocean import Ocean
 from redpeg.solver.placements import placements_of
 from redpeg.solver.planner import Effort, Planner
 from redpeg.solver.position import Position
-from tests.solver.brute import house, layouts
+from tests.solver.brute import CONTACT, house, layouts
 
 AMPLE = Effort(layouts=62, positions=100_000)
-CONTACT = {
-    "touching": {},
-    "apart": {"touching": False},
-    "corners": {"touching": False, "corners": True},
-}
 
 
 def every_ocean(rules):

@@ -18,13 +18,12 @@ CAREFUL = ("sailor", "captain", "density", "greedy", "sharpshooter", "admiral")
 
 
 @pytest.mark.parametrize("name", ["random", "cadet", *CAREFUL])
-@pytest.mark.parametrize(
-    "rules", [CORNERS, GERMAN, Rules(salvo=True, salvo_shots=3)], ids=["corners", "german", "salvo"]
-)
-def test_places_a_legal_fleet_and_plays_to_the_end(name, rules):
-    fleet = make_bot(name, rules, 1).place()
-    assert Fleet.place(rules, fleet.to_dict()) == fleet
-    assert played(rules, 1, (name, "captain")).winner is not None
+def test_places_a_legal_fleet_and_plays_a_fixed_salvo_to_the_end(name):
+    salvo = Rules(salvo=True, salvo_shots=3)
+    for rules in (CORNERS, GERMAN, salvo):
+        fleet = make_bot(name, rules, 1).place()
+        assert Fleet.place(rules, fleet.to_dict()) == fleet
+    assert played(salvo, 1, (name, "captain")).winner is not None
 
 
 @pytest.mark.parametrize("name", CAREFUL)

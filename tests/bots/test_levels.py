@@ -47,9 +47,10 @@ def test_a_new_instance_at_every_shot_plays_the_same_game(name, preset):
         assert make_bot(name, rules, 5).shoot(View(rules, fired[:turn])) == report.square
 
 
-def test_a_thousand_salvo_games_never_repeat_a_square_or_stall():
+@pytest.mark.parametrize("games", [60, pytest.param(1000, marks=pytest.mark.wide)])
+def test_salvo_games_never_repeat_a_square_or_stall(games):
     # The engine refuses a repeat, so a game that ends had none.
-    for seed in range(1000):
+    for seed in range(games):
         rules, rng = Rules.preset(("salvo", "hard-salvo")[seed % 2]), Random(seed)
         bots = [make_bot(name, rules, seed) for name in rng.sample(BOTS[1:4], 2)]
         game = Game.start(rules, [bot.place() for bot in bots])

@@ -186,7 +186,8 @@ def test_the_referee_sends_the_messages_shown_and_takes_the_answers_shown(tmp_pa
     bots = [f'cmd:"{sys.executable}" listener.py', "captain"]
     run = CliRunner().invoke(app, ["arena", *bots, "--games", "1", "--workers", "1", "--json"])
     assert [row["forfeits"] for row in json.loads(run.stdout)["standings"]] == [[], []]
-    heard = {it["type"]: it for it in map(json.loads, (tmp_path / "heard.jsonl").open())}
+    lines = (tmp_path / "heard.jsonl").read_text().splitlines()
+    heard = {message["type"]: message for message in map(json.loads, lines)}
     for said, _ in table("bots.md", "## The protocol"):
         assert words(said) <= set(heard[found(r'"type": "(\w+)"', said)[0]])
     assert words(found(r"^- `rules` has[^.]+", read("bots.md"))[0]) <= keys_in(heard["new"])

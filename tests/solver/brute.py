@@ -16,6 +16,11 @@ from redpeg.solver.result import details_of
 from tests.support import house_rules, seeds
 
 MOST_LAYOUTS = 4000
+CONTACT = {
+    "touching": {},
+    "apart": {"touching": False},
+    "corners": {"touching": False, "corners": True},
+}
 
 
 def house(rows, columns, lengths, **options):

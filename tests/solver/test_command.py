@@ -1,10 +1,13 @@
 """`redpeg odds`, and the odds in a notebook."""
 
 import json
-import os
 from dataclasses import replace
 
-from redpeg import Rules
+import pytest
+from typer.testing import CliRunner
+
+from redpeg import RedpegError, Rules
+from redpeg.cli.main import app
 from redpeg.messages import Message
 from redpeg.records import read_shots
 from redpeg.solver import odds
@@ -14,10 +17,15 @@ from tests.support import CLASSIC, run_cli
 SHOTS = "D-4 Hit. Destroyer.\nf4 miss\nd5 hit destroyer\nd6 miss\n"
 
 
+def printed(*args, stdin="", env=None):
+    """What `redpeg odds` prints. It runs in this process, which has the solver loaded already."""
+    done = CliRunner().invoke(app, ["odds", *map(str, args)], stdin, env, catch_exceptions=False)
+    assert (done.exit_code, done.stderr) == (0, "")
+    return done.stdout
+
+
 def test_json_lists_every_square():
-    done = run_cli("odds", "-", "--json")
-    found = json.loads(done.stdout)
-    assert (done.returncode, done.stderr) == (0, "")
+    found = json.loads(printed("-", "--json"))
     assert (found["exact"], found["layouts"], found["best"]) == (True, 30_093_975_536, "E-5")
     assert list(found["odds"]) == list(found["counts"]) == list(map(str, CLASSIC.squares))
     assert found["odds"]["A-1"] == 2_407_483_864 / 30_093_975_536
@@ -30,8 +38,7 @@ def rules_file(tmp_path, text):
 
 def test_an_estimate_is_marked(tmp_path):
     rules = rules_file(tmp_path, 'rows = 11\ntouching = false\nannounce = "unnamed"')
-    done = run_cli("odds", "-", "--rules", rules, "--seconds", 0.05, "--json", stdin="a1 hit")
-    found = json.loads(done.stdout)
+    found = json.loads(printed("-", "--rules", rules, "--seconds", 0.05, "--json", stdin="a1 hit"))
     assert (found["exact"], found["layouts"], found["counts"]) == (False, None, None)
     assert (found["layouts_text"], found["counts_text"]) == (None, None)
     assert (found["odds"]["A-1"], found["odds"]["B-2"], len(found["odds"])) == (1, 0, 110)
@@ -39,7 +46,7 @@ def test_an_estimate_is_marked(tmp_path):
 
 
 def test_a_vast_count_is_printed_to_the_last_digit():
-    assert "534,397,241,903,552,640" in run_cli("odds", "-", "--rules", "sea-battle").stdout
+    assert "534,397,241,903,552,640" in printed("-", "--rules", "sea-battle")
 
 
 def test_an_estimate_gives_its_error_or_else_no_percentages(capsys):
@@ -56,7 +63,7 @@ def test_an_estimate_gives_its_error_or_else_no_percentages(capsys):
 
 def test_the_heat_map_reads_without_colour(tmp_path):
     (path := tmp_path / "shots.txt").write_text(SHOTS, encoding="utf-8")
-    lines = run_cli("odds", path).stdout.splitlines()
+    lines = printed(path).splitlines()
     assert lines[0].split() == [str(number) for number in range(1, 11)]
     assert lines[4].split()[0] + " ".join(lines[4].split()[3:7]) == "D!!* X X o"
     assert lines[-1].endswith(str(Message("odds-likeliest", basis="", square="D-3", chance="100%")))
@@ -64,7 +71,7 @@ def test_the_heat_map_reads_without_colour(tmp_path):
 
 def test_the_heat_map_is_coloured_on_a_terminal():
     colourful = {"FORCE_COLOR": "1", "TERM": "xterm", "COLORTERM": "truecolor", "NO_COLOR": ""}
-    assert ";48;2;" in run_cli("odds", "-", stdin=SHOTS, env=os.environ | colourful).stdout
+    assert ";48;2;" in printed("-", stdin=SHOTS, env=colourful)
 
 
 def test_an_impossible_list_is_one_line_naming_the_shot():
@@ -76,9 +83,8 @@ def test_an_impossible_list_is_one_line_naming_the_shot():
 
 
 def test_standard_input_serves_only_once():
-    done = run_cli("odds", "-", "--rules", "-", stdin="rows = 8")
-    assert (done.returncode, done.stdout) == (1, "")
-    assert "cannot both come from standard input" in done.stderr
+    with pytest.raises(RedpegError, match="cannot both come from standard input"):
+        printed("-", "--rules", "-", stdin="rows = 8")
 
 
 def test_odds_draw_themselves_in_a_notebook():

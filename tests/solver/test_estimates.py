@@ -1,5 +1,6 @@
 """Sampled odds, against exact ones where both apply, and on rules too big to count."""
 
+from itertools import product
 from random import Random
 from unittest.mock import patch
 
@@ -11,13 +12,15 @@ from redpeg.solver.budget import BROWSER, NATIVE
 from redpeg.solver.placements import placements_of
 from redpeg.solver.query import odds_within
 from redpeg.solver.result import details_of
-from tests.solver.brute import agreeing, house, layouts, random_position
+from tests.solver.brute import CONTACT, agreeing, house, layouts, random_position
 from tests.support import CLASSIC
 
 SEA_BATTLE = Rules.preset("sea-battle")
 TOUCHING = house(10, 10, [ship.length for ship in SEA_BATTLE.ships], announce="unnamed")
 SAMPLING = NATIVE._replace(counting=0)
 FIFTEEN = [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]
+# Each kind of answer, and each kind of contact.
+NARROW = [("ship", "touching"), ("sunk", "corners"), ("unnamed", "apart"), ("none", "touching")]
 
 
 @pytest.fixture(autouse=True)
@@ -41,11 +44,14 @@ def gap(one, other):
 
 
 @pytest.mark.parametrize(
-    "contact", [{}, {"touching": False}, {"touching": False, "corners": True}], ids=str
+    ("announce", "contact"),
+    [
+        pair if pair in NARROW else pytest.param(*pair, marks=pytest.mark.wide)
+        for pair in product(Announce, CONTACT)
+    ],
 )
-@pytest.mark.parametrize("announce", list(Announce))
 def test_estimates_agree_with_exact_odds(announce, contact):
-    rules, rng = Rules(announce=announce, **contact), Random(3)
+    rules, rng = Rules(announce=announce, **CONTACT[contact]), Random(3)
     for shots in (0, 15, 40, 70):
         assert worst_gap(rules, random_position(rules, rng, shots)[1], seconds=0.6) < 0.025
 
@@ -104,7 +110,7 @@ def test_in_a_browser_a_preset_is_exact_or_within_three_points(preset):
     assert errors[0] > errors[-1] == 0
 
 
-@pytest.mark.parametrize("work", [500_000, 8_000_000])
+@pytest.mark.parametrize("work", [500_000, pytest.param(8_000_000, marks=pytest.mark.wide)])
 @pytest.mark.parametrize("announce", ["unnamed", "none"])
 def test_the_error_covers_the_truth_for_fifteen_ships(announce, work):
     rules, rng = house(10, 10, FIFTEEN, touching=False, announce=announce), Random(8)

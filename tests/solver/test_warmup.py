@@ -15,7 +15,7 @@ import pytest
 
 from redpeg import Rules
 from redpeg.solver import cache_folder, warmup
-from redpeg.solver.cache_files import write_checked
+from redpeg.solver.cache_files import read_checked, write_checked
 from tests.support import ROOT
 
 KERNEL = """
@@ -53,10 +53,19 @@ def toy(tmp_path):
     return folder
 
 
-def test_the_cache_is_used_until_a_helper_in_another_file_changes(toy, tmp_path):
+def test_the_cache_is_used_until_it_is_damaged_or_a_helper_in_another_file_changes(toy, tmp_path):
+    """One test, since each step needs a new process and what the last one compiled."""
     options = {"cwd": tmp_path, "env": os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}}
-    assert python(ASK, **options) == ["1", "0"]
+    watched = f"from redpeg.solver import native; native.watch_compiler(('toy',), print); {ASK}"
+    assert python(watched, **options) == ["0.5", "1.0", "1", "0"]  # its progress comes first
+
+    (path,) = (path for path in (tmp_path / "cache").rglob("*") if path.is_file())
+    path.write_bytes(zeroed(path.read_bytes()))
+    with ThreadPoolExecutor(2) as racing:
+        answers = sorted(racing.map(lambda _: python(ASK, **options), range(2)))
+    assert (answers[0], answers[1][0]) == (["1", "0"], "1")
     assert python(ASK, **options) == ["1", "1"]
+
     (toy / "helping.py").write_text(HELPER.format(2), encoding="utf-8")
     assert python(ASK, **options) == ["2", "0"]
 
@@ -66,16 +75,11 @@ def zeroed(content):
     return content[:middle] + bytes(4096) + content[middle + 4096 :]
 
 
-@pytest.mark.parametrize("damage", [zeroed, lambda content: content[:100]], ids=["zeroed", "cut"])
-def test_a_damaged_cache_is_rebuilt_by_processes_that_race(toy, tmp_path, damage):
-    options = {"cwd": tmp_path, "env": os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}}
-    python(ASK, **options)
-    (path,) = (path for path in (tmp_path / "cache").rglob("*") if path.is_file())
-    path.write_bytes(damage(path.read_bytes()))
-    with ThreadPoolExecutor(2) as pool:
-        answers = sorted(pool.map(lambda _: python(ASK, **options), range(2)))
-    assert (answers[0], answers[1][0]) == (["1", "0"], "1")
-    assert python(ASK, **options) == ["1", "1"]
+def test_a_file_that_was_cut_short_is_not_read(tmp_path):
+    write_checked(path := tmp_path / "count.kernel", code := b"code" * 100)
+    assert read_checked(path) == code
+    path.write_bytes(path.read_bytes()[:100])
+    assert read_checked(path) is None
 
 
 @pytest.mark.parametrize("damage", [lambda path: path.write_bytes(b""), Path.unlink])
@@ -116,41 +120,25 @@ print(redpeg.solver.warmup.is_warm(), "numba" in sys.modules)
     assert python(script) == ["False", "False"]
 
 
-def test_once_warm_nothing_is_compiled_in_this_process():
+def test_once_warm_nothing_is_compiled_and_a_classic_hint_needs_only_the_first_stage():
     script = """
 from numba.core import event
-from redpeg.solver import warmup
-from tests.support import PRESETS, Rules, played
+from redpeg import Rules, View
+from redpeg.coach import hint
+from redpeg.solver import odds, warmup
 from tests.solver.brute import house
-from redpeg.solver import odds
+from tests.support import PRESETS, played
+warmup.warm_up(Rules())
 with event.install_recorder("numba:compile") as compiles:
+    hint(View(Rules()))
+    print(warmup.is_warm(Rules()), warmup.is_warm(Rules.preset("sea-battle")))
     warmup.warm_up()
     for rules in map(Rules.preset, PRESETS):
         odds(rules, played(rules, 1, ("admiral", "greedy"), 30).view(0).fired)
     odds(house(10, 10, [1] * 20, touching=False, corners=True))
 print(warmup.is_warm(), warmup.is_compiled(), len(compiles.buffer))
 """
-    assert python(script, cwd=ROOT) == ["True", "True", "0"]
-
-
-def test_a_classic_hint_needs_only_the_first_stage():
-    script = """
-from numba.core import event
-from redpeg import Rules, View
-from redpeg.coach import hint
-from redpeg.solver import warmup
-warmup.warm_up(Rules())
-with event.install_recorder("numba:compile") as compiles:
-    hint(View(Rules()))
-print(warmup.is_warm(Rules()), warmup.is_warm(Rules.preset("sea-battle")), len(compiles.buffer))
-"""
-    assert python(script) == ["True", "False", "0"]
-
-
-def test_the_compiler_reports_each_function_that_it_finishes(toy, tmp_path):
-    script = f"from redpeg.solver import native; native.watch_compiler(('toy',), print); {ASK}"
-    env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
-    assert python(script, cwd=tmp_path, env=env) == ["0.5", "1.0", "1", "0"]
+    assert python(script, cwd=ROOT) == ["True", "False", "True", "True", "0"]
 
 
 def test_threads_share_one_warming_and_others_are_told_to_wait(monkeypatch):

@@ -12,7 +12,7 @@ from redpeg.terminal.seats import client
 from redpeg.terminal.seats.opening import open_seat
 from redpeg.terminal.seats.plans import NewInvite, read_link, read_server
 from tests.server.players import OTHER_SHIPS, Player, create, friends, join, ok
-from tests.server.running import Server
+from tests.server.running import ForkedServer
 from tests.support import CLASSIC, ROOT, SHIPS, refused
 from tests.terminal.games import (
     SQUARE,
@@ -35,7 +35,7 @@ OLDER_VIEW = json.loads((ROOT / "tests/fixtures/match-view-v1.json").read_bytes(
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 
