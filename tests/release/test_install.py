@@ -73,9 +73,8 @@ def test_each_platform_installs_with_no_compiler(platform):
 
 
 @pytest.mark.wide
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_a_clean_install_plays_in_the_terminal_and_the_browser(source, tmp_path):
-    package = build_wheel(tmp_path) if source == "wheel" else f"git+{ROOT.as_uri()}"
+def test_a_clean_install_plays_in_the_terminal_and_the_browser(tmp_path):
+    package = f"git+{ROOT.as_uri()}"  # which is built into a wheel, from committed files only
     uv("venv", "--python", sys.executable, "env", cwd=tmp_path)
     uv("pip", "install", "--upgrade", "--python", "env", package, cwd=tmp_path)
     redpeg, python = tmp_path / "env/bin/redpeg", tmp_path / "env/bin/python"
