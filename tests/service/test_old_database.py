@@ -29,10 +29,15 @@ def seat_in(matches, name):
     return matches.admit(GAMES[name]["id"], GAMES[name]["token"])
 
 
+def check_as_it_was(view, then):
+    whole = then | {"rules": {"corners": False, "salvo_shots": "afloat"} | then["rules"]}
+    assert in_words({key: view[key] for key in then}) == whole
+
+
 async def test_every_game_is_as_it_was_left(matches):
     for name, game in GAMES.items():
         view = (await seat_in(matches, name)).view()
-        assert in_words({key: view[key] for key in game["view"]}) == game["view"]
+        check_as_it_was(view, game["view"])
 
 
 async def test_old_games_can_be_played_on_joined_and_read(matches):
@@ -71,7 +76,7 @@ async def test_the_second_version_keeps_its_clocks_words_and_deletions(db):
         listed = await matches.summaries((game["id"], game["token"]) for game in games.values())
         for game, summary in zip(games.values(), listed["games"], strict=True):
             view = (await matches.admit(game["id"], game["token"])).view()
-            assert in_words({key: view[key] for key in game["view"]}) == game["view"]
+            check_as_it_was(view, game["view"])
             assert all(summary[key] == view[key] for key in summary.keys() & view.keys())
         with refused("error-wrong-word", count=3):
             await matches.friends.invites.recover(timed["id"], 1, "crumpet")

@@ -126,7 +126,7 @@ async def test_lost_responses_and_a_silent_socket_lose_and_double_nothing(
 async def test_without_a_socket_play_goes_on_and_an_absent_friends_game_is_claimed(server, http):
     async with Relay(server.port).running() as relay:
         relay.blocks_sockets = True
-        host, link = invitation(http, relay.url, claim_after=1)
+        host, link = invitation(http, relay.url, turn_seconds=1)
         async with playing(link=read_link(link, None)) as game:
             await game.until(words("terminal-place"))
             game.press("enter")
