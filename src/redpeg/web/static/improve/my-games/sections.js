@@ -90,7 +90,9 @@ export function habitsSection(options, latest) {
   /** @type {Map<string, Round[]>} */
   const byRules = new Map();
   for (const round of latest) {
-    const key = round.preset ?? JSON.stringify(round.rules);
+    // A stored round's rules may lack these two.
+    const rules = Object.assign({ corners: false, salvo_shots: "afloat" }, round.rules);
+    const key = round.preset ?? JSON.stringify(rules);
     byRules.set(key, [...(byRules.get(key) ?? []), round]);
   }
   const [rounds] = [...byRules.values()].sort((one, other) => other.length - one.length);

@@ -47,7 +47,9 @@ function looksLike(kept, example) {
     return Array.isArray(kept) && kept.every((item) => looksLike(item, example[0]));
   }
   if (typeof example !== "object") return typeof kept === typeof example;
-  return Object.keys(example).every((key) => looksLike(kept?.[key], example[key]));
+  // Stored rules may lack these two, and `salvo_shots` has two types. The service checks them.
+  const keys = Object.keys(example).filter((key) => key !== "corners" && key !== "salvo_shots");
+  return keys.every((key) => looksLike(kept?.[key], example[key]));
 }
 
 /**
