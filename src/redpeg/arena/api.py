@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from redpeg.bots.bot import Bot
 from redpeg.core.errors import RedpegError
 from redpeg.core.rules import Rules
 
-AnyBot = str | PathLike[str] | type[Bot]
+if TYPE_CHECKING:
+    from redpeg.arena.entrants import AnyBot
 
 
 def bench_results(
-    bot: AnyBot,
+    bot: "AnyBot",
     *,
     rules: Rules | str | PathLike[str] = "classic",
-    fleets: AnyBot = "uniform",
+    fleets: "AnyBot" = "uniform",
     games: int = 1000,
     series: int | None = None,
     seed: int | None = None,
@@ -34,7 +34,7 @@ def bench_results(
 
 
 def arena_results(
-    bots: Sequence[AnyBot] | Mapping[str, AnyBot],
+    bots: "Sequence[AnyBot] | Mapping[str, AnyBot]",
     *,
     rules: Rules | str | PathLike[str] = "classic",
     games: int = 100,

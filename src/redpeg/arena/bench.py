@@ -8,8 +8,7 @@ from functools import reduce
 from random import Random
 from typing import Any
 
-from redpeg.arena.api import AnyBot
-from redpeg.arena.entrants import Entrant, built, cannot_play, read_entrant
+from redpeg.arena.entrants import AnyBot, Entrant, built, cannot_play, read_entrant
 from redpeg.arena.forfeits import Fault, Forfeit, ForfeitError, Forfeits
 from redpeg.arena.outside import open_player
 from redpeg.arena.players import BotOptions, Player

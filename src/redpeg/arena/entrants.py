@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from redpeg.arena.api import AnyBot
 from redpeg.arena.folders import read_recipe
 from redpeg.arena.forfeits import NO_BOT, Fault, Forfeit
 from redpeg.arena.process import run_to_end, split_command
@@ -17,6 +16,8 @@ from redpeg.bots.bot import Bot
 from redpeg.bots.levels import LEVELS
 from redpeg.core.errors import Code, RedpegError, cause_of
 from redpeg.core.text import LONGEST_NAME, clean_name, folded, listed, printable, quoted
+
+AnyBot = str | os.PathLike[str] | type[Bot]
 
 _LABELLED = re.compile(r"([^=:/\\]+)=(.+)", re.DOTALL)
 _PYTHON = re.compile(r"(.+\.py)(?::(\w*))?", re.IGNORECASE | re.DOTALL)
