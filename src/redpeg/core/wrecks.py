@@ -1,17 +1,20 @@
 """The ships that are certainly sunk, and where they lie, whether or not the answers named them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from redpeg.core.grid import Berth
+from redpeg.core.laying import GaveUpError, Group, Laid, Search, covered, groups_on, kind_of
 from redpeg.core.reports import Report
 from redpeg.core.rules import Announce, Rules, claim
 from redpeg.core.ships import Placement, Ship
 from redpeg.core.squares import Square
 from redpeg.core.target_grid import TargetGrid
 
-_WORK = 50_000  # options looked at; every view waits for this, so a doubt is left a doubt
+_WORK = 50_000  # places looked at; every view waits for this, so a doubt is left a doubt
 
 
 class Wreck(NamedTuple):
@@ -22,106 +25,57 @@ class Wreck(NamedTuple):
     """The untried squares beside it, where these rules allow no ship."""
 
 
-class _Option(NamedTuple):
-    """A place over some hits, for a ship with a name, or for any other of its length."""
-
-    kind: Ship
-    berth: Berth
-    sunk: bool
-
-
-class _GaveUpError(Exception):
-    pass
-
-
 @lru_cache(maxsize=2048)
 def wrecks(rules: Rules, reports: tuple[Report, ...]) -> dict[str, Wreck]:
     """By ship. Among ships that cannot be told apart, those listed first stand for the sunk."""
     target = TargetGrid(rules, reports)
     if not (target.hits if rules.announce is Announce.NONE else target.sinkings):
         return {}
-    kinds = {s.name: s if target.named[s.name] else Ship("", s.length) for s in rules.ships}
+    kinds = {ship.name: kind_of(ship, target) for ship in rules.ships}
     fleet = Counter(kinds.values())
-    places = _Covers(target, fleet).certainly_sunk()
+    places: defaultdict[Ship, list[Berth | None]] = defaultdict(list)
+    with suppress(GaveUpError):
+        for kind, berth in _certainly_sunk(target):
+            places[kind].append(berth)
     found = {}
     for name, kind in kinds.items():
-        if places.get(kind):
+        if places[kind]:
             berth = places[kind].pop(0)
             water = target.grid.squares_in(claim(rules, berth) & target.untried) if berth else []
             found[name] = Wreck(fleet[kind] == 1, berth and berth.placement, tuple(water))
     return found
 
 
-class _Covers:
-    """Ways to cover the hits with ships. The ships left over need only some room each."""
-
-    def __init__(self, target: TargetGrid, fleet: Counter[Ship]) -> None:
-        self.target, self.fleet, self.work = target, fleet, _WORK
-        self.options = [
-            _Option(kind, berth, not berth.mask & target.untried)
-            for kind in fleet
-            for berth in target.berths(kind, over=target.hits)
-        ]
-
-    def certainly_sunk(self) -> dict[Ship, list[Berth | None]]:
-        """For each kind, an entry for each ship that every cover sinks, with its place if sure."""
-        places: dict[Ship, list[Berth | None]] = {}
-        try:
-            cover, forced = self._first_cover()
-            for option in sorted((o for o in cover if o.sunk), key=lambda o: o not in forced):
-                others = [other for other in self.options if other is not option]
-                if option in forced or self._cover(others) is None:
-                    places.setdefault(option.kind, []).append(option.berth)
-            for kind, count in Counter(option.kind for option in cover if option.sunk).items():
-                sure = places.setdefault(kind, [])
-                while len(sure) < count and self._cover(self.options, kind, len(sure)) is None:
-                    sure.append(None)
-        except _GaveUpError:
-            pass
-        return places
-
-    def _first_cover(self) -> tuple[list[_Option], list[_Option]]:
-        """Any cover, and those of its ships that are the only way to cover some hit."""
-        cover = self._cover(self.options) or []
-        lone = self.target.hits & ~_covered_twice(self.options)
-        return cover, [option for option in cover if option.berth.mask & lone]
-
-    def _cover(
-        self, options: list[_Option], capped: Ship | None = None, most_sunk: int = 0
-    ) -> list[_Option] | None:
-        """A cover that sinks no more than `most_sunk` ships of the `capped` kind."""
-        target = self.target
-
-        def lay(options: list[_Option], laid: list[_Option], free: int) -> list[_Option] | None:
-            hits, left = target.hits & free, self.fleet - Counter(o.kind for o in laid)
-            if not hits:
-                fits = all(target.grid.room_for(ship.length, free) for ship in left)
-                return laid if fits else None
-            self.work -= len(options) + 50
-            if self.work < 0:
-                raise _GaveUpError
-            full = sum(o.sunk and o.kind == capped for o in laid) >= most_sunk
-            options = [
-                o
-                for o in options
-                if o.kind in left
-                and not o.berth.mask & ~free
-                and not (full and o.sunk and o.kind == capped)
-            ]
-            scarce = hits & ~_covered_twice(options) or hits
-            for option in options:
-                if option.berth.mask & scarce & -scarce:
-                    rest = free & ~claim(target.rules, option.berth)
-                    if (cover := lay(options, [*laid, option], rest)) is not None:
-                        return cover
-            return None
-
-        return lay(options, [], target.hits | target.untried)
+def _certainly_sunk(target: TargetGrid) -> Iterator[tuple[Ship, Berth | None]]:
+    """Each ship that is sunk however the hits are covered, with its place if that is sure."""
+    search, groups = Search(target, _WORK, every_ship=False), groups_on(target, over=target.hits)
+    sunk = [laid for laid in search.lay(groups) or [] if not laid.berth.mask & target.untried]
+    _, twice = covered(berth for group in groups for berth in group.berths)
+    lone = target.hits & ~twice  # a ship over one of these is the only way to cover it
+    sure: Counter[Ship] = Counter()
+    for laid in sorted(sunk, key=lambda laid: not laid.berth.mask & lone):
+        if laid.berth.mask & lone or search.lay(_without(groups, laid)) is None:
+            sure[laid.kind] += 1
+            yield laid
+    for kind, count in Counter(laid.kind for laid in sunk).items():
+        for most in range(sure[kind], count):
+            if search.lay(_sinking_at_most(groups, kind, most, target.untried)) is not None:
+                break
+            yield kind, None
 
 
-def _covered_twice(options: list[_Option]) -> int:
-    once = twice = 0
-    for option in options:
-        twice |= once & option.berth.mask
-        once |= option.berth.mask
-    return twice
+def _without(groups: list[Group], laid: Laid) -> list[Group]:
+    return [
+        group._replace(berths=[berth for berth in group.berths if berth is not laid.berth])
+        if group.kind == laid.kind
+        else group
+        for group in groups
+    ]
+
+
+def _sinking_at_most(groups: list[Group], kind: Ship, most: int, untried: int) -> list[Group]:
+    """So many ships of this kind may lie anywhere, and the rest only where they are afloat."""
+    (own,) = (group for group in groups if group.kind == kind)
+    afloat = [berth for berth in own.berths if berth.mask & untried]
+    parts = Group(kind, own.ships - most, afloat), Group(kind, most, own.berths)
+    return [group for group in (*groups, *parts) if group.ships and group is not own]
