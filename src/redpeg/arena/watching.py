@@ -1,22 +1,27 @@
-"""The part of a report that plays games back. watch.js draws them."""
+"""The games that a page plays back, as templates/watch.js reads them."""
 
-import json
-from collections.abc import Iterable, Sequence
-from html import escape
+from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from redpeg.arena.standings import Standing
+from redpeg.arena.standings import Results, Standing
 from redpeg.arena.tallies import KeptGame
-from redpeg.core.picture import grid_svg
 from redpeg.core.reports import Report
-from redpeg.core.rules import Rules
 
 _MOST_GAMES = 1000  # but each pairing has one
-_BUTTONS = {"start": "Start", "back": "Back", "play": "Play", "step": "Step", "end": "End"}
 
 
-def games_to_watch(standings: Sequence[Standing], name: str | None = None) -> list[KeptGame]:
+def playback(results: Results, own: Standing | None = None) -> dict[str, Any] | None:
+    """With `own`, only that bot's games, and those that the coach read too. None if no games."""
+    games = _games_to_watch(results.played, own.name if own else None)
+    games += [game for game in own.tally.samples.values() if game not in games] if own else []
+    reports: dict[Report, int] = {}
+    played = [_as_data(game, reports) for game in games]
+    pegs = [[*report.square, report.result, f"{report.square}. {report}"] for report in reports]
+    return {"reports": pegs, "games": played} if played else None
+
+
+def _games_to_watch(standings: Sequence[Standing], name: str | None) -> list[KeptGame]:
     """A few from each pairing, or from each of one bot's. Those that ended in a sinking lead."""
     pairings: dict[tuple[str, str], list[KeptGame]] = {}
     for standing in standings:
@@ -29,30 +34,6 @@ def games_to_watch(standings: Sequence[Standing], name: str | None = None) -> li
         for games in pairings.values()
         for game in islice(sorted(games, key=lambda kept: bool(kept.record.forfeit)), most)
     ]
-
-
-def watcher(games: Iterable[KeptGame], rules: Rules) -> str:
-    """Empty if there are no games."""
-    reports: dict[Report, int] = {}
-    played = [_as_data(game, reports) for game in games]
-    if not played:
-        return ""
-    pegs = [[*report.square, report.result, f"{report.square}. {report}"] for report in reports]
-    data = json.dumps({"reports": pegs, "games": played}, separators=(",", ":"))
-    grid = f"<figure><figcaption></figcaption>{grid_svg(rules)}</figure>"
-    buttons = "".join(
-        f'<button id="{key}">{escape(text)}</button>' for key, text in _BUTTONS.items()
-    )
-    return (
-        '<div id="watch"><div class="choices"><label>Bot <select id="bot"></select></label>'
-        '<label>Game <select id="game"></select></label></div>'
-        f'<div class="grids">{grid * 2}</div><p id="call" aria-live="polite"></p>'
-        '<input id="shot" type="range" min="0" value="0" aria-label="Shots fired">'
-        f'<div class="controls">{buttons}<select id="speed" aria-label="Speed">'
-        '<option value="1200">Slow<option value="450" selected>Steady<option value="100">Fast'
-        "</select></div></div><noscript>Watching needs JavaScript.</noscript>"
-        '<script id="games" type="application/json">' + data.replace("<", "\\u003c") + "</script>"
-    )
 
 
 def _as_data(kept: KeptGame, reports: dict[Report, int]) -> dict[str, Any]:
