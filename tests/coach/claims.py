@@ -231,20 +231,20 @@ def check_shot(shot):
     return {key}
 
 
-def check_lesson(lesson, shots, exact):
+def check_tip(tip, shots, exact):
     """Gives the numbers of the shots that it speaks for."""
-    key, said = lesson["text"].key, lesson["text"].params
-    listed = [shots[number - 1] for number in lesson["shots"]]
+    key, said = tip["text"].key, tip["text"].params
+    listed = [shots[number - 1] for number in tip["shots"]]
     kind = key.removeprefix("lesson-").removeprefix("fault-").removeprefix("praise-")
-    assert lesson["title"].key == f"lesson-title-{kind}"
-    assert lesson["praise"] != key.startswith("lesson-fault-")
+    assert tip["title"].key == f"lesson-title-{kind}"
+    assert tip["praise"] != key.startswith("lesson-fault-")
     weak = [shot for shot in shots if shot.verdict in WEAK]
 
     def true_of_each(claim):
         assert all(claim(shot) for shot in listed)
         assert set(listed) <= set(weak)
         assert said["count"] == len(set(listed))
-        assert (said["square"], said["number"]) == (listed[0].told["square"], lesson["shots"][0])
+        assert (said["square"], said["number"]) == (listed[0].told["square"], tip["shots"][0])
 
     def true_of_just_these(claim):
         true_of_each(claim)
@@ -254,7 +254,7 @@ def check_lesson(lesson, shots, exact):
         assert all(claim(shot) for shot in listed)
         assert said["good"] == len(listed) >= 0.7 * said["count"]
         if not exact:
-            return set(lesson["shots"])
+            return set(tip["shots"])
         assert said["count"] == len(group)
         assert set(listed) <= set(group)
         return {shot.told["number"] for shot in group}
@@ -284,7 +284,7 @@ def check_lesson(lesson, shots, exact):
             assert all(shot.chance > 0 for shot in shots)
         case _:
             pytest.fail(f"{key} is not checked")
-    return set(lesson["shots"])
+    return set(tip["shots"])
 
 
 def check_summary(player, shots):
@@ -331,9 +331,9 @@ def check_player(truths, player):
     shots = [Shot(*pair) for pair in zip(truths, player["shots"], strict=True)]
     keys = check_summary(player, shots).union(*map(check_shot, shots))
     praised, blamed = set(), set()
-    for lesson in player["lessons"]:
-        about = check_lesson(lesson, shots, player["exact"])
-        (praised if lesson["praise"] else blamed).update(about)
-        keys |= {lesson["title"].key, lesson["text"].key}
+    for tip in player["lessons"]:
+        about = check_tip(tip, shots, player["exact"])
+        (praised if tip["praise"] else blamed).update(about)
+        keys |= {tip["title"].key, tip["text"].key}
     assert not praised & blamed
     return keys

@@ -32,7 +32,7 @@ def test_the_admiral_reviews_as_excellent_and_random_as_poor(preset):
         admiral, scattershot = review(Record(game))["players"]
         assert (admiral["skill"]["grade"], scattershot["skill"]["grade"]) == ("excellent", "poor")
         assert admiral["lessons"][0]["praise"]
-        assert not any(lesson["praise"] for lesson in scattershot["lessons"][:1])
+        assert not any(tip["praise"] for tip in scattershot["lessons"][:1])
         assert 2 <= len(admiral["lessons"]) <= len(scattershot["lessons"]) <= 3
 
 
@@ -57,12 +57,12 @@ def test_each_shot_stands_beside_the_best_with_the_odds_as_they_stood():
     )
 
 
-def test_a_shot_that_could_not_hit_is_marked_and_becomes_a_lesson():
+def test_a_shot_that_could_not_hit_is_marked_and_becomes_a_tip():
     player = reviewed("A-9", "B-10", "A-10")
     assert [shot["verdict"] == "impossible" for shot in player["shots"]] == [False, False, True]
-    lesson = player["lessons"][0]
-    assert (lesson["title"], lesson["shots"]) == (Message("lesson-title-no-room"), [3])
-    assert lesson["text"] == Message("lesson-fault-no-room", count=1, square="A-10", number=3)
+    tip = player["lessons"][0]
+    assert (tip["title"], tip["shots"]) == (Message("lesson-title-no-room"), [3])
+    assert tip["text"] == Message("lesson-fault-no-room", count=1, square="A-10", number=3)
 
 
 def test_a_sure_hit_that_is_left_is_said_to_be_and_earns_no_praise():
@@ -82,7 +82,7 @@ def test_a_shot_beside_a_second_wounded_ship_follows_it_up():
         Message("review-comment-sound-ship", ship="Submarine"),
     ]
     following = Message("lesson-praise-following", good=3, count=4)
-    assert following in [lesson["text"] for lesson in player["lessons"]]
+    assert following in [tip["text"] for tip in player["lessons"]]
 
 
 def test_a_game_is_reviewed_from_its_answers_alone():
@@ -106,7 +106,7 @@ def test_skill_ignores_how_a_shot_turned_out_and_luck_does_not():
 
 
 @pytest.mark.parametrize("fault", Fault)
-def test_every_fault_has_a_lesson(fault):
+def test_every_fault_has_a_tip(fault):
     assert str(Message(f"lesson-title-{fault}"))
     assert "A-7" in str(Message(f"lesson-fault-{fault}", count=2, square="A-7", number=3))
 

@@ -150,14 +150,14 @@ def ignores_the_line(wounded, misses, untried):
 
 @pytest.mark.parametrize("preset", ["classic", "hard-salvo"])
 @pytest.mark.parametrize(
-    ("habit", "lessons"),
+    ("habit", "tips"),
     [
         (leaves_wounded_ships, {"left-wounded", "left-sure"}),
         (fires_beside_misses, {"crowded"}),
         (ignores_the_line, {"off-line"}),
     ],
 )
-def test_a_player_with_one_fault_is_told_of_it_first(preset, habit, lessons):
+def test_a_player_with_one_fault_is_told_of_it_first(preset, habit, tips):
     rules = Rules.preset(preset)
     for seed in range(5):
         rng = Random(seed)
@@ -172,7 +172,7 @@ def test_a_player_with_one_fault_is_told_of_it_first(preset, habit, lessons):
             return rng.choice(faulty) if faulty else odds(rules, fired).best
 
         first = review_of(rules, shots_at(fleet, choose))[0]["lessons"][0]
-        assert first["title"].key.removeprefix("lesson-title-") in lessons, seed
+        assert first["title"].key.removeprefix("lesson-title-") in tips, seed
 
 
 def test_the_checker_catches_a_false_reason():

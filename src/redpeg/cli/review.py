@@ -56,14 +56,14 @@ def _habits(player: "PlayerSummary") -> Iterator[str]:
     if not player["reviewed"]:
         return
     rows = list(_skill_and_luck(player["skill"], player["luck"]))
-    lessons = [
+    tips = [
         Message(
             "summary-lesson", title=h["title"], text=h["text"], games=h["games"], file=h["example"]
         )
         for h in player["lessons"]
     ]
     rows += [
-        (Message("review-text-lesson"), text) for text in lessons or [Message("summary-no-lessons")]
+        (Message("review-text-lesson"), text) for text in tips or [Message("summary-no-lessons")]
     ]
     yield ""
     yield from (_hanging(f"{label!s:<7} ", text) for label, text in rows)
@@ -134,8 +134,8 @@ def _skill_and_luck(skill: "Skill", luck: "Luck") -> Iterator[tuple[Message, Mes
 
 def _summary(player: "ReviewedPlayer") -> Iterator[tuple[Message, Message]]:
     yield from _skill_and_luck(player["skill"], player["luck"])
-    for lesson in player["lessons"]:
-        text = Message("review-text-titled", title=lesson["title"], text=lesson["text"])
+    for tip in player["lessons"]:
+        text = Message("review-text-titled", title=tip["title"], text=tip["text"])
         yield Message("review-text-lesson"), text
     if player["hiding"]:
         yield Message("review-text-fleet"), player["hiding"]["sentence"]

@@ -19,7 +19,7 @@ to keep to a checkerboard or to allow for ships along the edge."""
 
 
 class Fault(StrEnum):
-    """Something that is true of a weak shot, as it is spelt in the keys of its lesson.
+    """Something that is true of a weak shot, as it is spelt in the keys of its tip.
 
     Of two that cost the same, the earlier is told.
     """
@@ -49,7 +49,7 @@ class JudgedShot:
     followed: bool
     """Whether this shot followed up a hit, that one or another."""
     excused: bool
-    """It went after another wounded ship, which had to be sunk too, so it is no lesson."""
+    """It went after another wounded ship, which had to be sunk too, so it needs no tip."""
 
     @property
     def sound(self) -> bool:

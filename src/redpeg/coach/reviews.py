@@ -9,10 +9,10 @@ from typing import Any
 
 from redpeg.coach.hiding import hiding, trials
 from redpeg.coach.judging import JudgedShot, judge
-from redpeg.coach.lessons import lessons_from
 from redpeg.coach.played import Played, Shooter
 from redpeg.coach.shapes import Grade, Luck, LuckWord, Review, ReviewedPlayer, Skill
 from redpeg.coach.situation import Situation
+from redpeg.coach.tips import tips_from
 from redpeg.core.known_ships import known_ships
 from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
@@ -107,7 +107,7 @@ class Reviewer:
             "exact": not any(shot.data["margin"] for shot in shots),
             "skill": skill_of(shots),
             "luck": luck_of(shots),
-            "lessons": lessons_from(shots),
+            "lessons": tips_from(shots),
             "hiding": hiding(self._trials[player]) if fleet else None,
             "shots": [shot.data for shot in shots],
         }

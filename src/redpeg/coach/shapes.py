@@ -32,7 +32,9 @@ class Luck(TypedDict):
     sentence: Text
 
 
-class Lesson(TypedDict):
+class Tip(TypedDict):
+    """Something that the coach says after a game. JSON and the catalogues call it a lesson."""
+
     title: Text
     text: Text
     shots: list[int]
@@ -65,7 +67,7 @@ class ReviewedPlayer(TypedDict):
     exact: bool
     skill: Skill
     luck: Luck
-    lessons: list[Lesson]
+    lessons: list[Tip]
     hiding: Hiding | None
     shots: list[ReviewedShot]
 
@@ -84,7 +86,7 @@ class RecordReview(Review):
     record: str
 
 
-class RepeatedLesson(TypedDict):
+class RepeatedTip(TypedDict):
     title: Text
     text: Text
     shots: int
@@ -96,7 +98,7 @@ class Summary(TypedDict):
     reviewed: int
     skill: Skill
     luck: Luck
-    lessons: list[RepeatedLesson]
+    lessons: list[RepeatedTip]
 
 
 class PlayerSummary(Summary):

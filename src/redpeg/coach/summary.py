@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from redpeg.coach.judging import JudgedShot
-from redpeg.coach.lessons import example_in, lesson_on, main_faults
 from redpeg.coach.reviews import judged_shots, luck_of, skill_of
-from redpeg.coach.shapes import RepeatedLesson, Summary
+from redpeg.coach.shapes import RepeatedTip, Summary
+from redpeg.coach.tips import example_in, main_faults, tip_on
 from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
 
@@ -31,14 +31,14 @@ def spread(items: Sequence[T], most: int) -> list[T]:
 def summarise(samples: Iterable[Sample]) -> Summary:
     games = [(s.label, list(map(_without_odds, judged_shots(s.rules, s.fired)))) for s in samples]
     shots = [shot for _, judged in games for shot in judged]
-    habits: list[RepeatedLesson] = []
+    habits: list[RepeatedTip] = []
     for fault, explained in main_faults(shots):
-        lesson, example = lesson_on(fault, explained, shots), example_in(explained)
+        tip, example = tip_on(fault, explained, shots), example_in(explained)
         habits.append(
             {
-                "title": lesson["title"],
-                "text": lesson["text"],
-                "shots": len(lesson["shots"]),
+                "title": tip["title"],
+                "text": tip["text"],
+                "shots": len(tip["shots"]),
                 "games": sum(any(fault in shot.faults for shot in judged) for _, judged in games),
                 "example": next(name for name, some in games if any(s is example for s in some)),
             }

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import fsum
 
 from redpeg.coach.judging import Fault, JudgedShot
-from redpeg.coach.shapes import Lesson
+from redpeg.coach.shapes import Tip
 from redpeg.messages import Message
 
 _WORTH_TELLING = 1.5  # shots' worth of credit lost to one fault
@@ -12,20 +12,20 @@ _WORTH_PRAISING = 0.7
 _HABITS = (Fault.OFF_LINE, Fault.LEFT_SURE, Fault.TOUCHING, Fault.CROWDED)
 
 
-def lessons_from(shots: Sequence[JudgedShot]) -> list[Lesson]:
+def tips_from(shots: Sequence[JudgedShot]) -> list[Tip]:
     """The costliest faults, worst first; then, to make up two, what went well."""
-    serious: list[Lesson] = []
-    slight: list[Lesson] = []
+    serious: list[Tip] = []
+    slight: list[Tip] = []
     for fault, explained in _ranked(shots):
-        (serious if _matters(explained) else slight).append(lesson_on(fault, explained, shots))
-    lessons = serious[:3]
+        (serious if _matters(explained) else slight).append(tip_on(fault, explained, shots))
+    tips = serious[:3]
     # No shot is both praised and blamed.
-    spoken_of = {number for lesson in lessons for number in lesson["shots"]}
-    for lesson, about in (*_praise(shots), *((each, set(each["shots"])) for each in slight)):
-        if len(lessons) < 2 and not about & spoken_of:
-            lessons.append(lesson)
+    spoken_of = {number for tip in tips for number in tip["shots"]}
+    for tip, about in (*_praise(shots), *((each, set(each["shots"])) for each in slight)):
+        if len(tips) < 2 and not about & spoken_of:
+            tips.append(tip)
             spoken_of |= about
-    return lessons
+    return tips
 
 
 def main_faults(shots: Sequence[JudgedShot]) -> list[tuple[Fault, list[JudgedShot]]]:
@@ -62,7 +62,7 @@ def _cost(shots: Sequence[JudgedShot]) -> float:
     return fsum(1 - shot.credit for shot in shots)
 
 
-def lesson_on(fault: Fault, explained: list[JudgedShot], shots: Sequence[JudgedShot]) -> Lesson:
+def tip_on(fault: Fault, explained: list[JudgedShot], shots: Sequence[JudgedShot]) -> Tip:
     """It counts every shot with the fault. Its example comes first."""
     example = example_in(explained)
     others = [shot for shot in shots if fault in shot.faults and shot is not example]
@@ -82,7 +82,7 @@ def example_in(shots: Sequence[JudgedShot]) -> JudgedShot:
     return min(shots, key=lambda shot: (Fault.NO_ROOM in shot.faults, shot.credit))
 
 
-def _praise(shots: Sequence[JudgedShot]) -> Iterator[tuple[Lesson, set[int]]]:
+def _praise(shots: Sequence[JudgedShot]) -> Iterator[tuple[Tip, set[int]]]:
     """Each with the numbers of all the shots that it speaks for."""
     following = [shot for shot in shots if shot.had_wound]
     searching = [shot for shot in shots if not shot.had_wound]
@@ -93,11 +93,11 @@ def _praise(shots: Sequence[JudgedShot]) -> Iterator[tuple[Lesson, set[int]]]:
         if group and len(good) >= _WORTH_PRAISING * len(group):
             title = Message(f"lesson-title-{kind}")
             text = Message(f"lesson-praise-{kind}", good=len(good), count=len(group))
-            lesson = Lesson(title=title, text=text, shots=_numbers(good), praise=True)
-            yield lesson, set(_numbers(group))
+            tip = Tip(title=title, text=text, shots=_numbers(good), praise=True)
+            yield tip, set(_numbers(group))
     if shots and all(shot.data["chance"] and shot.data["reliable"] for shot in shots):
         title, text = Message("lesson-title-no-waste"), Message("lesson-no-waste")
-        yield Lesson(title=title, text=text, shots=[], praise=True), set()
+        yield Tip(title=title, text=text, shots=[], praise=True), set()
 
 
 def _numbers(shots: Sequence[JudgedShot]) -> list[int]:
