@@ -25,7 +25,6 @@ WAYS = {
     "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "a mark left in the text": lambda text: "\ufeff" + text,
     "UTF-16": lambda text: text.encode("utf-16"),
-    "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
     "UTF-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "Windows-1252": lambda text: ("Café \u2013 notes\r\n" + text).encode("cp1252"),

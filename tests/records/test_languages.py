@@ -96,11 +96,16 @@ def test_a_western_spreadsheet_reads_as_windows_saves_it(language):
     assert read(sheet(language).encode("cp1252")) == SHOTS
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r"])
-def test_russian_in_an_old_encoding_is_refused_and_never_misread(encoding):
+def test_a_file_from_russian_excel_reads_for_a_russian_reader():
+    assert read(sheet("ru").encode("cp1251"), language="ru") == SHOTS
+    assert read(TYPED["ru"].encode("cp1251"), UNNAMED, language="ru") == PLAIN
+
+
+@pytest.mark.parametrize(("encoding", "language"), [("cp1251", "en"), ("koi8-r", "ru")])
+def test_shots_in_another_code_page_than_the_readers_are_refused(encoding, language):
     for text in (sheet("ru"), TYPED["ru"], TYPED["ru, Latin rows"], "A1 miss\nВ2 мимо"):
-        with refused(LineError, Message("error-old-encoding")):
-            read(text.encode(encoding))
+        with pytest.raises(LineError):
+            read(text.encode(encoding), UNNAMED, language=language)
 
 
 def test_a_title_or_a_note_in_an_old_encoding_does_no_harm():

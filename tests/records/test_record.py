@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from redpeg import RedpegError, Rules
 from redpeg.messages import Message
 from redpeg.records import LineError, Record, read_record, write_record
+from tests.commands import run_here
 from tests.core.refusals import refused
 from tests.records.saved import however_saved
 from tests.support import PRESETS, ROOT, house_rules, played, run_cli, seeds
@@ -213,19 +214,27 @@ def test_a_fleet_may_be_headed_with_its_players_name(heading):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"),
+    ("name", "encoding", "language"),
     [
-        ("Иван", "cp1251"),
-        ("Ян", "cp1251"),
-        ("Лёв", "cp1251"),
-        ("Иван", "koi8-r"),
-        ("Ζωή", "cp1253"),
+        ("Zoë", "cp1252", "fr"),
+        ("Лёв", "cp1251", "ru"),
+        ("Ζωή", "cp1253", "el"),
+        ("Zoë Ян", "utf-8", "ru"),
+        ("Zoë Ян", "utf-16", "ru"),
     ],
 )
-def test_a_name_in_an_old_encoding_is_refused_and_never_misread(name, encoding):
-    with refused(LineError, Message("error-old-encoding")) as caught:
-        read_record(CLASSIC.replace("Player 1: ", f"Player 1: {name} ").encode(encoding))
-    assert caught.value.line == 3
+def test_the_readers_language_says_which_old_code_page_to_expect(name, encoding, language):
+    saved = write_record(Record(read_record(CLASSIC).game, (name, "Ben"))).encode(encoding)
+    assert read_record(saved, language=language).names == (name, "Ben")
+
+
+def test_the_commands_take_the_readers_language_from_the_system_or_an_option(monkeypatch):
+    saved = write_record(Record(played(Rules(), 1, shots=2), ("Лёв", "Ben"))).encode("cp1251")
+    assert "Лёв against" in run_here("replay", "-", "--language", "RU", stdin=saved).stdout
+    assert "no language" in run_here("replay", "-", "--language", "xx", stdin=saved).stderr
+    monkeypatch.setenv("LANGUAGE", "ru_RU")
+    assert "Shots by Лёв" in run_here("review", "-", stdin=saved).stdout
+    assert run_here("review", "-", "--player", "лёв", stdin=saved).stdout.startswith("Лёв")
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ CLEAN = "D-4 Hit. Patrol boat.\nF-10 Miss.\nD-5 Hit and sunk. Patrol boat.\n"
 SHOTS = [("D-4", "hit", "Patrol boat"), ("F-10", "miss", None), ("D-5", "sunk", "Patrol boat")]
 
 
-def read(text, rules=CLASSIC):
-    return [tuple(report.to_dict().values()) for report in read_shots(text, rules)]
+def read(text, rules=CLASSIC, **options):
+    return [tuple(report.to_dict().values()) for report in read_shots(text, rules, **options)]
 
 
 @however_saved
@@ -60,7 +60,7 @@ def test_a_spreadsheet_reads_by_its_header(table, delimiter):
 
 
 @pytest.mark.parametrize(
-    "text", ["", b"", b"\xff\xfe", "\n", "# nothing yet\n", "square,result,ship\n"]
+    "text", ["", b"", "\r\n".encode("utf-16"), "\n", "# nothing yet\n", "square,result,ship\n"]
 )
 def test_a_list_may_be_empty(text):
     assert read(text) == []
@@ -148,21 +148,27 @@ def test_what_is_not_a_small_text_is_refused(data, cause):
         read(data)
 
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("name", ["Zoë", "€", "ÉÈ", "O\u2019Neil", "Šárka \u2013 2"])
-@pytest.mark.parametrize("title", ["", "BMX club\n", "OTTO\n"])
-def test_a_very_short_file_keeps_its_letters(title, name, encoding):
-    rules = Rules.from_dict({"ships": [{"name": name, "length": 2}]})
-    assert read(f"{title}A1 hit {name}".encode(encoding), rules) == [("A-1", "hit", name)]
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+def test_a_very_short_file_keeps_its_letters(encoding):
+    for name in ("Zoë", "€", "ÉÈ", "O\u2019Neil", "Šárka \u2013 2"):
+        rules = Rules.from_dict({"ships": [{"name": name, "length": 2}]})
+        for title in ("", "BMX club\n", "OTTO\n"):
+            assert read(f"{title}A1 hit {name}".encode(encoding), rules) == [("A-1", "hit", name)]
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS[:-1])
-@pytest.mark.parametrize("title", ["Иван\n", "青\r\n", "😀 game\n\n"])
-def test_a_file_may_open_in_any_alphabet(title, encoding):
-    assert read(f"{title}A1 miss".encode(encoding)) == [("A-1", "miss", None)]
+@pytest.mark.parametrize("encoding", UNICODE)
+def test_a_file_may_open_in_any_alphabet(encoding):
+    for title in ("Иван\n", "青\r\n", "😀 game\n\n"):
+        assert read(f"{title}A1 miss".encode(encoding)) == [("A-1", "miss", None)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
+def test_wide_text_with_no_byte_order_mark_is_refused_with_the_remedy(encoding):
+    with refused(RedpegError, Message("error-not-text")):
+        read("Иван\nA1 miss".encode(encoding))
 
 
 def test_a_line_error_gives_its_cause_in_words_and_crosses_processes():

@@ -26,7 +26,7 @@ _FIRST = """
     encodings.ascii encodings.latin_1 encodings.utf_* encodings.*unicode_escape _pylong
     redpeg.web.in_browser redpeg.bots.* redpeg.games.*
 """
-_SECOND = "encodings.* numpy._core._* _strptime _sysconfigdata_*"
+_SECOND = "encodings.cp125? numpy._core._* _strptime _sysconfigdata_*"
 
 # What a statement imports, but never in a browser.
 _NEVER = """

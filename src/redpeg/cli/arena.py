@@ -25,6 +25,8 @@ from redpeg.cli.runs import (
     start_run,
 )
 from redpeg.core.errors import RedpegError
+from redpeg.records.files import load_rules
+from redpeg.terminal.language import system_language
 
 if TYPE_CHECKING:
     from redpeg.arena.standings import Results
@@ -64,7 +66,8 @@ def arena(
     from redpeg.arena.tournament import run_tournament
 
     options = BotOptions(timeout, start_timeout, echo, debug)
-    run = make_run(rules, games, series, seed, workers, options, scheduler)
+    in_force = load_rules(rules, language=system_language())
+    run = make_run(in_force, games, series, seed, workers, options, scheduler)
     entrants = read_entrants(bots)
     reports = [(path, write) for path, write in [(html, as_html), (csv, as_csv)] if path]
     if html and csv and html.absolute() == csv.absolute():

@@ -22,6 +22,8 @@ from redpeg.cli.runs import (
     start_run,
 )
 from redpeg.core.text import counted
+from redpeg.records.files import load_rules
+from redpeg.terminal.language import system_language
 
 
 def bench(
@@ -50,7 +52,8 @@ def bench(
     from redpeg.arena.tallies import format_move_time
 
     options = BotOptions(timeout, start_timeout, echo, debug)
-    run = make_run(rules, games, series, seed, workers, options, scheduler)
+    in_force = load_rules(rules, language=system_language())
+    run = make_run(in_force, games, series, seed, workers, options, scheduler)
     (shooter,), source = build_all([read_entrant(bot)]), read_fleets(fleets)
     save_record = saver(records, "--records", ".txt") if records else None
     with start_run(run, bots_in(shooter, source), games, json) as progress:

@@ -7,6 +7,8 @@ import typer
 from redpeg.arena.players import BotOptions
 from redpeg.cli.inputs import RulesOption
 from redpeg.cli.runs import BOT_HELP, StartTimeoutOption, TimeoutOption, build_all
+from redpeg.records.files import load_rules
+from redpeg.terminal.language import system_language
 
 
 def check(
@@ -20,7 +22,8 @@ def check(
     from redpeg.arena.entrants import read_entrant
     from redpeg.arena.runs import make_run
 
-    run = make_run(rules, GAMES, None, SEED, 1, BotOptions(timeout, start_timeout))
+    in_force = load_rules(rules, language=system_language())
+    run = make_run(in_force, GAMES, None, SEED, 1, BotOptions(timeout, start_timeout))
     (entrant,) = build_all([read_entrant(bot)])
     failed = False
     for finding in check_bot(entrant, run):

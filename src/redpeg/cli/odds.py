@@ -4,7 +4,13 @@ from typing import Annotated
 
 import typer
 
-from redpeg.cli.inputs import JsonOption, RulesOption, print_json
+from redpeg.cli.inputs import (
+    JsonOption,
+    LanguageOption,
+    RulesOption,
+    language_or_system,
+    print_json,
+)
 from redpeg.core.errors import RedpegError
 from redpeg.core.squares import row_letter
 from redpeg.messages import Wording
@@ -27,6 +33,7 @@ def odds(
         typer.Option(help="How long to sample, where there are too many layouts to count."),
     ] = 1.0,
     as_json: JsonOption = False,
+    language: LanguageOption = None,
 ) -> None:
     """Show each square's chance of a ship, given the shots so far."""
     from redpeg import solver
@@ -35,8 +42,9 @@ def odds(
 
     if shot_list == rules == "-":
         raise RedpegError("The rules and the shot list cannot both come from standard input.")
-    in_force = load_rules(rules)
-    reports, wording = read_shot_list(read_input(shot_list), in_force)
+    language = language_or_system(language)
+    in_force = load_rules(rules, language=language)
+    reports, wording = read_shot_list(read_input(shot_list), in_force, language=language)
     _say_row_letters(wording, in_force.rows)
     warm_up_with_notice(in_force)
     found = solver.odds(in_force, reports, seconds=seconds)

@@ -9,9 +9,9 @@ from typing import Annotated
 import typer
 
 from redpeg.bots.levels import OPPONENTS
-from redpeg.cli.inputs import RULES_HELP
+from redpeg.cli.inputs import RULES_HELP, language_or_system
 from redpeg.core.errors import RedpegError
-from redpeg.core.text import clean_name, listed, quoted
+from redpeg.core.text import clean_name, quoted
 from redpeg.core.turns import First
 from redpeg.messages import Message, Wording, languages
 from redpeg.messages.wording import ENGLISH
@@ -77,7 +77,9 @@ def play(
         if opponent and opponent.failure:
             raise cannot_play(opponent, opponent.failure)
         new = NewGame(
-            load_rules("classic" if rules is None else rules),
+            load_rules(
+                "classic" if rules is None else rules, language=language_or_system(language)
+            ),
             opponent,
             first or "random",
             name,
@@ -114,10 +116,7 @@ def _language(given: str | None) -> str:
         # A script's squares and the lines that it looks for must mean the same on every machine.
         code = system_language() if sys.stdin and sys.stdin.isatty() else ENGLISH
         return code if _can_write(code) else ENGLISH
-    code = given.strip().lower()
-    if code not in languages():
-        choices = listed(languages(), "or")
-        raise RedpegError(f"There is no language {quoted(given)}. Choose {choices}.")
+    code = language_or_system(given)
     if not _can_write(code):
         raise RedpegError(
             f"The output's encoding, {sys.stdout.encoding}, lacks the letters of {quoted(code)}. "

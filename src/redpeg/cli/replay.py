@@ -1,6 +1,12 @@
 """`redpeg replay`: a record, checked and shown."""
 
-from redpeg.cli.inputs import JsonOption, RecordArgument, print_json
+from redpeg.cli.inputs import (
+    JsonOption,
+    LanguageOption,
+    RecordArgument,
+    language_or_system,
+    print_json,
+)
 from redpeg.core.diagram import KEY, diagram, side_by_side
 from redpeg.core.presets import title_of
 from redpeg.core.reports import count_hits
@@ -10,9 +16,11 @@ from redpeg.records.lines import read_input
 from redpeg.records.record import fleets_in
 
 
-def replay(path: RecordArgument, as_json: JsonOption = False) -> None:
+def replay(
+    path: RecordArgument, as_json: JsonOption = False, language: LanguageOption = None
+) -> None:
     """Check a record against the rules and show the game."""
-    record = read_record(read_input(path))
+    record = read_record(read_input(path), language=language_or_system(language))
     if as_json:
         print_json(record.to_dict())
     else:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from redpeg.cli.inputs import JsonOption, print_json
+from redpeg.cli.inputs import JsonOption, LanguageOption, language_or_system, print_json
 from redpeg.core.game import is_alone
 from redpeg.core.text import percent
 from redpeg.messages import Message, in_words
@@ -34,14 +34,16 @@ def review(
         int, typer.Option(metavar="N", min=1, help="The most games to judge for each player.")
     ] = 20,
     as_json: JsonOption = False,
+    language: LanguageOption = None,
 ) -> None:
     """Give the coach's verdict on each shot of a game, or a player's habits over many."""
+    language = language_or_system(language)
     if len(path) == 1 and player is None and not os.path.isdir(path[0]):  # noqa: PTH112
-        _review_one(path[0], as_json)
+        _review_one(path[0], language, as_json)
         return
     from redpeg.cli.review_many import summaries
 
-    players = summaries(path, player, sample)
+    players = summaries(path, language, player, sample)
     if as_json:
         print_json(in_words({"players": players}))
     else:
@@ -69,8 +71,8 @@ def _habits(player: "PlayerSummary") -> Iterator[str]:
     yield from (_hanging(f"{label!s:<7} ", text) for label, text in rows)
 
 
-def _review_one(path: str, as_json: bool) -> None:
-    record = read_record(read_input(path))
+def _review_one(path: str, language: str, as_json: bool) -> None:
+    record = read_record(read_input(path), language=language)
 
     from rich.console import Console
     from rich.progress import Progress

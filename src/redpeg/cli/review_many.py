@@ -15,12 +15,14 @@ from redpeg.records import read_record
 from redpeg.records.lines import read_input
 
 
-def summaries(paths: list[str], player: str | None, most: int) -> list[PlayerSummary]:
+def summaries(
+    paths: list[str], language: str, player: str | None, most: int
+) -> list[PlayerSummary]:
     """A file that is not a record is reported, and the rest are read."""
     careers, records = Careers(), 0
     for path in _files(paths):
         try:
-            careers.add(printable(path), read_record(read_input(path)))
+            careers.add(printable(path), read_record(read_input(path), language=language))
             records += 1
         except RedpegError as error:
             skipped = Message("summary-skipped", file=path, cause=error.message)

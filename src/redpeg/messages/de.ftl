@@ -1231,7 +1231,6 @@ error-at-line = Zeile { NUMBER($line, useGrouping: 0) }: { $cause }
 error-file-too-large = Die Datei ist größer als die erlaubten { $kilobytes } KB.
 error-line-too-long = Diese Zeile ist länger als { $most } Zeichen.
 error-not-text = Das ist kein reiner Text. Speichere es als Text oder CSV, in UTF-8.
-error-old-encoding = Diese Buchstaben sind in einer alten Kodierung gespeichert und nicht sicher lesbar. Speichere die Datei als UTF-8.
 error-row-number = Eine Reihe ist hier ein Buchstabe, keine Zahl: A für die oberste, B für die nächste. Schreib ein Feld so: "C-7".
 error-not-a-shot = { $text } ist kein Schuss. Gib ein Feld an, dann die Antwort: "F-4 Wasser".
 error-not-an-answer = { $text } ist keine Antwort für { $square }. Schreib Wasser, Treffer oder versenkt.

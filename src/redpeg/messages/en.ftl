@@ -1197,7 +1197,6 @@ error-at-line = Line { NUMBER($line, useGrouping: 0) }: { $cause }
 error-file-too-large = The file is over the limit of { $kilobytes } KB.
 error-line-too-long = This line is over { $most } characters long.
 error-not-text = This is not plain text. Save it as text or CSV, in UTF-8.
-error-old-encoding = These letters were saved in an old encoding, and cannot be read for sure. Save the file as UTF-8.
 error-row-number = A row is a letter here, not a number: A for the top row, B for the next. Write a square like "C-7".
 error-not-a-shot = { $text } is not a shot. Give a square, then its answer: "F-4 miss".
 error-not-an-answer = { $text } is not an answer for { $square }. Write miss, hit or sunk.

@@ -1324,7 +1324,6 @@ error-at-line = Línea { NUMBER($line, useGrouping: 0) }: { $cause }
 error-file-too-large = El archivo supera el límite de { $kilobytes } KB.
 error-line-too-long = Esta línea tiene más de { $most } caracteres.
 error-not-text = Esto no es texto sin formato. Guárdalo como texto o CSV, en UTF-8.
-error-old-encoding = Estas letras se guardaron con una codificación antigua y no se pueden leer con certeza. Guarda el archivo en UTF-8.
 error-row-number = Aquí la fila es una letra, no un número: A es la de arriba y B la siguiente. Escribe la casilla así: "C-7".
 error-not-a-shot = { $text } no es un disparo. Escribe una casilla y luego su respuesta: "F-4 agua".
 error-not-an-answer = { $text } no es una respuesta para { $square }. Escribe agua, tocado o hundido.

@@ -1260,7 +1260,6 @@ error-at-line = Ligne { NUMBER($line, useGrouping: 0) } : { $cause }
 error-file-too-large = Le fichier dépasse la limite de { $kilobytes } Ko.
 error-line-too-long = Cette ligne dépasse { $most } caractères.
 error-not-text = Ce n’est pas du texte brut. Enregistre le fichier en texte ou en CSV, en UTF-8.
-error-old-encoding = Ces lettres sont dans un ancien encodage, et leur lecture n’est pas sûre. Enregistre le fichier en UTF-8.
 error-row-number = Ici, une ligne de la grille est une lettre, pas un nombre : A pour celle du haut, B pour la suivante. Écris une case comme « C-7 ».
 error-not-a-shot = { $text } n’est pas un tir. Donne une case, puis sa réponse : « F-4 à l’eau ».
 error-not-an-answer = { $text } n’est pas une réponse pour { $square }. Écris à l’eau, touché ou coulé.

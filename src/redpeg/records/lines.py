@@ -1,7 +1,5 @@
 """From a file, however it was saved, to numbered lines of text."""
 
-import json
-import logging
 import re
 import sys
 from collections.abc import Iterator
@@ -13,6 +11,8 @@ from typing import NamedTuple
 from redpeg.core.errors import Code, RedpegError, cause_of
 from redpeg.core.text import INVISIBLE
 from redpeg.messages import Message
+from redpeg.messages.wording import ENGLISH
+from redpeg.records.decoding import decode
 
 Source = str | bytes | PathLike[str]
 """A file's text, its bytes, or its path."""
@@ -23,15 +23,10 @@ LONGEST_LINE = 4_000
 
 # How zip, Office, PDF, RTF and gzip files begin.
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x1f\x8b")
-_WESTERN = ("cp1252", "latin-1")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
 _INVISIBLE = INVISIBLE | {0x1A: None}  # with the mark that ends a DOS file
-# A whole word of accented letters is what Cyrillic, Greek or Hebrew look like in Windows-1252.
-_MISREAD = re.compile(r"\b(?:[\xc0-\xff][\xb3\xb8\xe0-\xff]+|[\xc0-\xff]{3,})\b")
 _FENCE = re.compile(r"\s*```\w*\s*")  # around text pasted from a message
 _NUMBER = re.compile(r"\(?\d{1,4}(?:\s*[.):,;|]\s*|\s+-\s+|\s+|$)")
-
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of an empty file
 
 
 class LineError(RedpegError):
@@ -88,14 +83,14 @@ def read_input(path: str | PathLike[str]) -> bytes:
     return data
 
 
-def lines_of(data: Source, *, check_letters: bool = True) -> list[Line]:
+def lines_of(data: Source, language: str = ENGLISH) -> list[Line]:
     """Every line, blank ones too, without its ending or any invisible marks.
 
-    `check_letters` refuses what may be another alphabet, saved in an old encoding.
+    `language` is the reader's, which says what to expect of a file that is not in Unicode.
     """
     data = read_input(data) if isinstance(data, PathLike) else data
     check_size(len(data))
-    text, encoding = (data, None) if isinstance(data, str) else _decode(data)
+    text = data if isinstance(data, str) else decode(data, language).text
     if "\0" in text or (not isinstance(data, str) and data.startswith(_NOT_TEXT)):
         raise RedpegError(Message("error-not-text"), Code.NOT_TEXT)
     texts = _LINE_END.split(text.translate(_INVISIBLE))
@@ -103,8 +98,6 @@ def lines_of(data: Source, *, check_letters: bool = True) -> list[Line]:
     for line in lines:
         if len(line.text) > LONGEST_LINE:
             raise LineError(line.number, Message("error-line-too-long", most=LONGEST_LINE))
-        if check_letters and encoding in _WESTERN and _MISREAD.search(line.text.partition("#")[0]):
-            raise LineError(line.number, Message("error-old-encoding"))
     return lines
 
 
@@ -113,13 +106,3 @@ def unnumbered(text: str) -> str:
     text = text.strip()
     match = _NUMBER.match(text)
     return text[match.end() :] if match else text
-
-
-def _decode(data: bytes) -> tuple[str, str | None]:
-    from bs4 import UnicodeDammit  # text needs no library
-
-    # Named encodings, since statistical detectors misread files as short as these. Which UTF it
-    # may be shows at a line end, whatever alphabet the text is in.
-    encodings = [json.detect_encoding(data[max(0, data.find(b"\n")) & ~1 :]), *_WESTERN]
-    decoded = UnicodeDammit(data, user_encodings=encodings)
-    return decoded.unicode_markup or "", decoded.original_encoding

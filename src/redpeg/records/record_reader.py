@@ -15,6 +15,7 @@ from redpeg.core.ships import Ship
 from redpeg.core.squares import SPELLING
 from redpeg.core.text import clean_name, folded, quoted
 from redpeg.messages import Message
+from redpeg.messages.wording import ENGLISH
 from redpeg.records.lines import Line, LineError, Source, at_line, lines_of, unnumbered
 from redpeg.records.record import SEATS, VERSION, Record, forfeit_note, labels_for
 from redpeg.records.rules_file import SWITCHES
@@ -36,9 +37,9 @@ class _Header(NamedTuple):
     alone: bool = False
 
 
-def read_record(text: Source) -> Record:
+def read_record(text: Source, *, language: str = ENGLISH) -> Record:
     """The game in a record. The first line that breaks the format or the rules is an error."""
-    opening, *lines = _unquoted(lines_of(text))
+    opening, *lines = _unquoted(lines_of(text, language))
     sections = _sections(opening, lines)
     header = _read_header(_without_comments(sections[0][1]))
     fleets: dict[int, Fleet] = {}

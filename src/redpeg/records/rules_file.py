@@ -10,6 +10,7 @@ from redpeg.core.presets import PRESETS
 from redpeg.core.rules import RULE_KEYS, Announce, Rules
 from redpeg.core.text import folded, quoted
 from redpeg.messages import Message
+from redpeg.messages.wording import ENGLISH
 from redpeg.records.lines import Line, LineError, Source, lines_of, unnumbered
 
 SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -31,9 +32,10 @@ _TOKEN = re.compile(
 )
 
 
-def read_rules(text: Source) -> Rules:
+def read_rules(text: Source, *, language: str = ENGLISH) -> Rules:
     """The rules in a TOML file. A missing key is Classic's."""
-    lines = _below_title([Line(line.number, unnumbered(line.text)) for line in lines_of(text)])
+    lines = lines_of(text, language)
+    lines = _below_title([Line(line.number, unnumbered(line.text)) for line in lines])
     lines = [Line(line.number, _TOKEN.sub(_tidy, line.text)) for line in lines]
     try:
         data = tomllib.loads("\n".join(line.text for line in lines))

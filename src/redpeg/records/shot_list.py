@@ -3,14 +3,14 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from os import PathLike
 from typing import NamedTuple
 
 from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules
 from redpeg.core.text import folded, quoted
 from redpeg.messages import Message, Wording
-from redpeg.records.lines import Line, LineError, Source, at_line, lines_of, read_input, unnumbered
+from redpeg.messages.wording import ENGLISH
+from redpeg.records.lines import Line, LineError, Source, at_line, lines_of, unnumbered
 from redpeg.records.shot_readers import ShotReader, TranslatedReader
 from redpeg.records.vocabulary import Vocabulary, plain, translations, unaccented
 
@@ -21,19 +21,16 @@ class ShotList(NamedTuple):
     """The list's language and row letters."""
 
 
-def read_shots(text: Source, rules: Rules) -> tuple[Report, ...]:
+def read_shots(text: Source, rules: Rules, *, language: str = ENGLISH) -> tuple[Report, ...]:
     """The reports in a shot list, each with its `line`. The list may be in any of the languages."""
-    return read_shot_list(text, rules).reports
+    return read_shot_list(text, rules, language=language).reports
 
 
-def read_shot_list(source: Source, rules: Rules) -> ShotList:
-    data = read_input(source) if isinstance(source, PathLike) else source
-    # A shot is made only of known words, so misread letters in a title or a note do no harm.
-    lines = lines_of(data, check_letters=False)
+def read_shot_list(source: Source, rules: Rules, *, language: str = ENGLISH) -> ShotList:
+    lines = lines_of(source, language)
     try:
         return _read(lines, ShotReader(rules))
     except LineError:
-        lines_of(data)  # an old encoding is the likelier cause, and this names it
         if (vocabulary := _translation_of(lines)) is None:
             raise
     return _read(lines, TranslatedReader(rules, vocabulary))

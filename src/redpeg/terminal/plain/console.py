@@ -2,7 +2,6 @@
 
 import asyncio
 import codecs
-import json
 import os
 import re
 import sys
@@ -12,10 +11,12 @@ from collections import deque
 from contextlib import suppress
 
 from redpeg.messages import Message
+from redpeg.records.decoding import decode
 from redpeg.terminal.commands import Command
-from redpeg.terminal.language import worded
+from redpeg.terminal.language import worded, wording
 
 _LONGEST_LINE = 1_000
+_MOST_AT_ONCE = 65_536  # bytes: a whole file of moves, since the first read settles the encoding
 _STAND_INS = {
     **dict.fromkeys("“”„«»", '"'),
     **dict.fromkeys("\u2013—", "-"),
@@ -38,7 +39,7 @@ class LineReader:
         self.ready = asyncio.Event()
         """Set while `peek` has a line, or the input has ended."""
         self._lines: deque[str] = deque()
-        self._partial = ""
+        self._partial, self._language = "", wording().language
         self._decoder: codecs.IncrementalDecoder | None = None
         self._reading = self._ended = False
 
@@ -67,14 +68,15 @@ class LineReader:
         data = b""
         # Unbuffered, because a thread that holds a buffer's lock spoils Python's exit.
         with suppress(OSError, ValueError, AttributeError):
-            data = sys.stdin.buffer.raw.read(4096) or b""  # type: ignore[union-attr]
+            data = sys.stdin.buffer.raw.read(_MOST_AT_ONCE) or b""  # type: ignore[union-attr]
         with suppress(RuntimeError):  # the game has ended meanwhile
             loop.call_soon_threadsafe(self._receive, data)
 
     def _receive(self, data: bytes) -> None:
         self._reading, self._ended = False, not data
         if self._decoder is None:
-            encoding = sys.stdin.encoding if self.interactive else json.detect_encoding(data)
+            piped = not self.interactive
+            encoding = decode(data, self._language).encoding if piped else sys.stdin.encoding
             self._decoder = codecs.getincrementaldecoder(encoding)("replace")
         text = self._partial + self._decoder.decode(data, final=self._ended)
         *lines, partial = _LINE_END.split(text)
