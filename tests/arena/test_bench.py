@@ -12,7 +12,8 @@ from redpeg.arena.entrants import read_entrant
 from redpeg.arena.runs import Run
 from redpeg.arena.tallies import Histogram
 from tests.arena.writing import python_bot, run_json
-from tests.support import CLASSIC, SHIPS, run_cli
+from tests.commands import run_here
+from tests.support import CLASSIC, SHIPS
 
 
 def score(bot, fleets="uniform", games=100, seed=1, workers=1):
@@ -35,7 +36,7 @@ def test_the_seed_alone_decides_the_result():
 
 
 def test_a_fresh_seed_is_long_and_repeats_its_run():
-    first, second = (run_json("bench", "sailor", "--games", 10, "--workers", 1) for _ in range(2))
+    first, second = (run_json("bench", "sailor", "--games", 10) for _ in range(2))
     assert 10**14 <= first["seed"] != second["seed"]
     assert run_json("bench", "sailor", "--games", 10, "--seed", first["seed"]) == first
 
@@ -50,7 +51,7 @@ def test_fleets_come_from_a_style_or_a_bot(tmp_path):
 def test_a_forfeit_scores_worst_and_is_explained(tmp_path):
     bot = python_bot(tmp_path, "print('plotting'); return 'Z-99'")
     assert score(bot, games=12).shots == {100: 12}
-    done = run_cli("bench", bot, "--games", 2, "--echo")
+    done = run_here("bench", bot, "--games", 2, "--echo")
     assert "mine forfeited 2 games" in done.stdout
     assert "| plotting" in done.stdout
     assert "mine: plotting" in done.stderr
@@ -86,7 +87,7 @@ def test_the_solver_is_warm_before_any_move_is_timed(tmp_path):
     ],
 )
 def test_bad_input(args, code, said):
-    done = run_cli("bench", "random", *args)
+    done = run_here("bench", "random", *args)
     assert (done.returncode, done.stdout) == (code, "")
     assert said in done.stderr
     assert "Traceback" not in done.stderr

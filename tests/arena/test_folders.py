@@ -9,12 +9,14 @@ import sys
 from html import unescape
 
 import pytest
+from bs4 import BeautifulSoup
 
 from redpeg import RedpegError
 from redpeg.arena import arena_results, bench_results
 from redpeg.arena.entrants import built, read_entrant, read_entrants
 from tests.arena.writing import by_name, python_bot, run_json, small_rules
-from tests.support import ROOT, run_cli
+from tests.commands import run_here
+from tests.support import ROOT
 
 STARTERS = ROOT / "src/redpeg/arena/starters"
 FIRST = (STARTERS / "bot.py").read_text()
@@ -62,7 +64,7 @@ def marked(tmp_path_factory):
     bots = [hand_in(top / name, files) for name, files in folders.items()]
     python_bot(top / "sloppy\x1b[2J", SLOPPY, name="bot")
     args = ("--rules", small_rules(top), "--games", 6, "--seed", 1, "--timeout", 30)
-    files = ("--csv", "marks.csv", "--pages", "pages")
+    files = ("--csv", "marks.csv", "--pages", "pages", "--workers", 2)
     return top, run_json("arena", *bots, "sloppy\x1b[2J", *args, *files, cwd=top)
 
 
@@ -120,6 +122,20 @@ def test_everyone_has_a_page_with_nothing_that_another_printed(marked):
     assert any(unescape(rival) in g["names"] and f"(game {number})" in g["title"] for g in games)
 
 
+def test_a_hostile_name_stays_text_on_every_page(tmp_path):
+    name = '<!--<script>"&amp;'
+    args = ("--rules", small_rules(tmp_path), "--games", 4, "--seed", 1)
+    files = ("--html", "all.html", "--pages", ".")
+    run_json("arena", f"{name}=captain", "random", *args, *files, cwd=tmp_path)
+    for file in ("all.html", "script-amp.html", "random.html"):
+        page = BeautifulSoup((tmp_path / file).read_text("utf-8"), "html.parser")
+        assert name in [cell.text for cell in page.select("tbody th, h1")]
+        games, _ = page.select("script")
+        assert name in json.loads(games.text)["games"][0]["names"]
+        labels = [svg["aria-label"] for svg in page.select(".maps svg")]
+        assert (f"Where {name} hides" in labels) == (file != "random.html")
+
+
 def test_a_helper_module_is_not_entered(tmp_path):
     (tmp_path / "helper.py").write_text("x = 1")
     bots = [tmp_path / "helper.py", python_bot(tmp_path), "random"]
@@ -132,7 +148,7 @@ def test_a_helper_module_is_not_entered(tmp_path):
 def test_too_few_bots_load(tmp_path, other):
     for name in ("a", "b", "__pycache__"):
         (tmp_path / name).mkdir()
-    done = run_cli("arena", "a", other, "--html", "r.html", "--csv", "r.csv", cwd=tmp_path)
+    done = run_here("arena", "a", other, "--html", "r.html", "--csv", "r.csv", cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
     assert "Fewer than two bots loaded" in done.stdout
 
@@ -186,14 +202,15 @@ def test_folders_are_named_apart_from_each_other_and_from_built_in_bots(tmp_path
 @needs_java
 def test_the_starters_and_the_examples_play_with_corners_and_a_fixed_salvo(tmp_path):
     for language in ("python", "javascript", "java"):
-        assert run_cli("new", tmp_path / f"in {language}", "--language", language).returncode == 0
+        assert run_here("new", tmp_path / f"in {language}", "--language", language).returncode == 0
     (tmp_path / "in java/Bot old.java").write_text("broken")
     (tmp_path / "r.toml").write_text(CORNERS, encoding="utf-8")
     examples = [ROOT / "examples/hunter.py", f"cmd:node '{ROOT}/examples/hunter.js'"]
-    bots = [*sorted(tmp_path.glob("in *")), *examples]
-    results = arena_results(bots, rules=tmp_path / "r.toml", games=4, seed=1, timeout=30)
-    assert (results["rules"]["corners"], results["rules"]["salvo_shots"]) == (True, 3)
-    assert [(s["games"], s["forfeits"]) for s in results["standings"]] == [(16, [])] * 5
+    for bot in (*sorted(tmp_path.glob("in *")), *examples):
+        bots = [bot, "random"]
+        results = arena_results(bots, rules=tmp_path / "r.toml", games=10, seed=1, timeout=30)
+        assert (results["rules"]["corners"], results["rules"]["salvo_shots"]) == (True, 3)
+        assert [(s["games"], s["forfeits"]) for s in results["standings"]] == [(10, [])] * 2
 
 
 @needs_java
@@ -201,6 +218,6 @@ def test_java_in_a_package_plays_and_java_that_will_not_compile_is_explained(tmp
     source = f"package school.nine;\n{(STARTERS / 'Bot.java').read_text()}"
     good = hand_in(tmp_path / "good one", {"Bot.java": source})
     assert bench_results(good, rules="schiffe-versenken", games=2, timeout=30)["forfeits"] == []
-    done = run_cli("check", hand_in(tmp_path / "bad", {"Bot.java": "class Bot { int x }"}))
+    done = run_here("check", hand_in(tmp_path / "bad", {"Bot.java": "class Bot { int x }"}))
     assert done.returncode == 1
     assert "Bot.java:1: error" in done.stdout

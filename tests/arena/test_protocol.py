@@ -15,7 +15,8 @@ from redpeg.arena.players import BotOptions
 from redpeg.bots.levels import make_bot
 from redpeg.records import read_record
 from tests.arena.writing import by_name, command_bot, python_bot, run_json
-from tests.support import CLASSIC, ROOT, SHIPS, house_rules, played, run_cli, seeds
+from tests.commands import run_here
+from tests.support import CLASSIC, ROOT, SHIPS, house_rules, played, seeds
 
 RELAY = f"cmd:{shlex.quote(sys.executable)} -m redpeg bot"
 PATIENT = BotOptions(timeout=30)
@@ -37,7 +38,7 @@ def test_a_built_in_bot_answers_only_questions_and_ignores_what_it_does_not_know
         {"type": "incoming", "square": "A-1", "result": "miss", "ship": None},
         *(shoot, {"type": "end", "won": False, "fleet": SHIPS}, new, shoot),
     )
-    done = run_cli("bot", "captain", stdin=f"\n{messages}")
+    done = run_here("bot", "captain", stdin=f"\n{messages}")
     placed, first, second, again = map(json.loads, done.stdout.splitlines())
     assert done.returncode == 0
     assert placed == {"fleet": make_bot("captain", CLASSIC, 7).place().to_dict()}
@@ -56,14 +57,14 @@ def test_a_built_in_bot_answers_only_questions_and_ignores_what_it_does_not_know
     ],
 )
 def test_a_bad_message_is_one_line_of_error(name, messages, said):
-    done = run_cli("bot", name, stdin=messages)
+    done = run_here("bot", name, stdin=messages)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert said in done.stderr
 
 
 def test_a_bot_plays_the_same_games_behind_the_protocol():
     args = ("sailor", "--rules", "hard-salvo", "--games", 6, "--seed", 3, "--timeout", 30)
-    inside = by_name(run_json("arena", "it=captain", *args, "--workers", 1))["it"]
+    inside = by_name(run_json("arena", "it=captain", *args))["it"]
     outside = by_name(run_json("arena", f"it={RELAY} captain", *args))["it"]
     assert inside | {"bot": ""} == outside | {"bot": ""}
     assert inside["wins"]

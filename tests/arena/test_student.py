@@ -13,19 +13,22 @@ from redpeg.coach import review
 from redpeg.messages import Message
 from redpeg.records import read_record
 from tests.arena.writing import by_name, command_bot, python_bot, run_json, small_rules
+from tests.commands import run_here
 from tests.support import run_cli
 
 
 def check(bot, folder, *more):
-    done = run_cli("check", bot, "--rules", small_rules(folder), "--timeout", 30, *more, cwd=folder)
+    done = run_here(
+        "check", bot, "--rules", small_rules(folder), "--timeout", 30, *more, cwd=folder
+    )
     return done.returncode, " ".join(done.stdout.split())
 
 
 def test_a_new_bot_is_ready_and_is_never_overwritten(tmp_path):
-    assert "redpeg check 'my bot/'" in run_cli("new", "my bot", cwd=tmp_path).stdout
+    assert "redpeg check 'my bot/'" in run_here("new", "my bot", cwd=tmp_path).stdout
     code, said = check("my bot/", tmp_path)
     assert (code, said.count("ok "), "ready to hand in" in said) == (0, 5, True)
-    again = run_cli("new", "my bot", "--language", "java", cwd=tmp_path)
+    again = run_here("new", "my bot", "--language", "java", cwd=tmp_path)
     assert (again.returncode, "already has bot.py" in again.stderr) == (1, True)
     assert [path.name for path in (tmp_path / "my bot").iterdir()] == ["bot.py"]
 
@@ -55,9 +58,9 @@ def test_a_check_gives_the_remedy(tmp_path, shoot, top, code, remedy):
 def test_a_timeout_has_its_likely_remedy(tmp_path):
     limits = ("--games", 1, "--timeout", 0.1, "--start-timeout", 0.3)
     unflushed = command_bot(tmp_path, "out = open(1, 'w'); out.write('{}\\n'); sys.stdin.read()")
-    assert "flush it" in " ".join(run_cli("bench", unflushed, *limits).stdout.split())
+    assert "flush it" in " ".join(run_here("bench", unflushed, *limits).stdout.split())
     slow = python_bot(tmp_path, top="time.sleep(60)")
-    assert "top of the file" in " ".join(run_cli("bench", slow, *limits).stdout.split())
+    assert "top of the file" in " ".join(run_here("bench", slow, *limits).stdout.split())
 
 
 def test_a_debugger_stops_in_the_bot_with_no_time_limit(tmp_path):
@@ -96,7 +99,7 @@ def benched(tmp_path_factory):
     folder = tmp_path_factory.mktemp("bench")
     bot = python_bot(folder, "return view.untried[0] if self.seed % 4 or not view.fired else 'Z9'")
     args = ("bench", bot, "--rules", small_rules(folder), "--games", 8, "--seed", 2)
-    args += ("--timeout", 30, "--records", "games")
+    args += ("--timeout", 30, "--records", "games", "--workers", 1)
     return folder, args, run_json(*args, cwd=folder)
 
 
@@ -107,13 +110,13 @@ def test_a_bench_keeps_records_and_warns_of_a_used_folder(benched):
     assert sum(shots) / 8 == result["mean"]
     assert 0 < sum(bool(r.forfeit) for r in records) == result["forfeits"][0]["games"]
     assert review(records[0])["players"][0]["hiding"] is None
-    assert "already has 8 .txt files" in run_cli(*args, cwd=folder).stderr
+    assert "already has 8 .txt files" in run_here(*args, cwd=folder).stderr
 
 
 def test_a_review_of_many_records_adds_up_their_reviews(benched):
     folder, _, result = benched
     (folder / "notes.txt").write_text("hello")
-    done = run_cli("review", "games", "notes.txt", "--json", cwd=folder)
+    done = run_here("review", "games", "notes.txt", "--json", cwd=folder)
     (mine,) = json.loads(done.stdout)["players"]
     assert "notes.txt" in done.stderr
     assert (mine["name"], mine["games"], mine["reviewed"]) == ("mine", 8, 8)
@@ -129,9 +132,9 @@ def test_a_review_of_many_records_adds_up_their_reviews(benched):
             s for s in alone[lesson["example"]]["shots"] if s["verdict"] in ("weak", "impossible")
         ]
         assert any(f"{s['square']}, shot {s['number']})" in lesson["text"] for s in weak)
-    text = run_cli("review", "games", "--sample", 3, "--player", "MINE", cwd=folder).stdout
+    text = run_here("review", "games", "--sample", 3, "--player", "MINE", cwd=folder).stdout
     assert str(Message("summary-reviewed", count=3)) in text
-    refused = run_cli("review", "games", "--player", "nobody", cwd=folder)
+    refused = run_here("review", "games", "--player", "nobody", cwd=folder)
     assert str(Message("summary-no-player", text='"nobody"', names=["mine"])) in refused.stderr
 
 

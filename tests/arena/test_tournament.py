@@ -11,14 +11,14 @@ from functools import partial
 
 import psutil
 import pytest
-from distributed import LocalCluster
 
 from redpeg.arena.bench import run_bench
 from redpeg.arena.entrants import read_entrant
 from redpeg.arena.runs import Run
 from redpeg.records import read_record
 from tests.arena.writing import HUNTER, by_name, eventually, gone, python_bot, run_json, small_rules
-from tests.support import CLASSIC, run_cli
+from tests.commands import run_here
+from tests.support import CLASSIC
 
 MARKUP = "=1+1 [b]<img src=x>"
 REMEMBERS = """
@@ -31,7 +31,7 @@ REMEMBERS = """
 
 
 @pytest.fixture(scope="module")
-def lesson(tmp_path_factory):
+def tournament(tmp_path_factory):
     """Five bots: one will not load, and one hangs in every game."""
     folder = tmp_path_factory.mktemp("year 9")
     bots = [
@@ -41,12 +41,12 @@ def lesson(tmp_path_factory):
         *(HUNTER, "captain"),
     ]
     files = ("--html", "out/report.html", "--csv", "table.csv", "--records", "games")
-    args = ("--games", 20, "--seed", 1, "--timeout", 1, "--start-timeout", 30, "--workers", 4)
+    args = ("--games", 20, "--seed", 1, "--timeout", 1, "--start-timeout", 30, "--workers", 2)
     return folder, by_name(run_json("arena", *bots, *args, *files, cwd=folder))
 
 
-def test_broken_bots_forfeit_and_the_rest_play_on(lesson):
-    _, standings = lesson
+def test_broken_bots_forfeit_and_the_rest_play_on(tournament):
+    _, standings = tournament
     assert list(standings)[2:] == [MARKUP, "hangs", "typo"]
     assert [(s["games"], s["forfeited"]) for s in standings.values()] == [(60, 0)] * 3 + [
         (60, 60),
@@ -59,8 +59,8 @@ def test_broken_bots_forfeit_and_the_rest_play_on(lesson):
     assert "SyntaxError" in standings["typo"]["forfeits"][0]["reason"]
 
 
-def test_records_bear_out_the_table_and_the_first_move_alternates(lesson):
-    folder, standings = lesson
+def test_records_bear_out_the_table_and_the_first_move_alternates(tournament):
+    folder, standings = tournament
     files = sorted((folder / "games").glob("4-hunter_v_5-captain_*"))
     games = [read_record(file.read_bytes()).game for file in files]
     assert [game.first for game in games] == [0, 1] * 10
@@ -70,31 +70,31 @@ def test_records_bear_out_the_table_and_the_first_move_alternates(lesson):
     won = [r.game for r in records if r.ended == "sunk" and r.names[r.game.winner] == "captain"]
     shots = [len(game.view(game.winner).fired) for game in won]
     assert standings["captain"]["mean_shots"] == sum(shots) / len(shots)
-    assert run_cli("replay", next((folder / "games").glob("1-hangs*"))).returncode == 0
+    assert run_here("replay", next((folder / "games").glob("1-hangs*"))).returncode == 0
 
 
-def test_names_stay_text_in_the_spreadsheet(lesson):
-    folder, standings = lesson
+def test_names_stay_text_in_the_spreadsheet(tournament):
+    folder, standings = tournament
     with (folder / "table.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     assert rows[2]["name"] == f"'{MARKUP}"
     assert [int(row["wins"]) for row in rows] == [s["wins"] for s in standings.values()]
 
 
-def test_the_report_stands_alone_and_names_stay_text(lesson):
-    page = (lesson[0] / "out" / "report.html").read_text(encoding="utf-8")
+def test_the_report_stands_alone_and_names_stay_text(tournament):
+    page = (tournament[0] / "out" / "report.html").read_text(encoding="utf-8")
     assert "&lt;img src=x&gt;" in page
     assert "&lt;script&gt;" in page
     assert not re.search(r"<(img|link)|<script>|<script src|href=|url\(", page)
-    assert page.count("<polyline") == sum(bool(s["shots_to_win"]) for s in lesson[1].values())
+    assert page.count("<polyline") == sum(bool(s["shots_to_win"]) for s in tournament[1].values())
     assert 'aria-label="Where captain hides"' in page
     assert 'aria-label="Where hunter shoots"' in page
     assert 'title="20 of 20 against hangs"' in page
 
 
 def test_the_table_says_what_is_within_noise(tmp_path):
-    args = ("--rules", small_rules(tmp_path), "--games", 40, "--seed", 1, "--workers", 1)
-    text = run_cli("arena", "[b]x=captain", "captain", "random", *args).stdout
+    args = ("--rules", small_rules(tmp_path), "--games", 40, "--seed", 2, "--workers", 1)
+    text = run_here("arena", "[b]x=captain", "captain", "random", *args).stdout
     assert re.search(r"^3 +random +\d", text, re.MULTILINE)
     assert re.findall(r"(\S+) is within noise of (.+)\.", text) in (
         [("[b]x", "captain")],
@@ -102,28 +102,44 @@ def test_the_table_says_what_is_within_noise(tmp_path):
     )
 
 
-def test_results_do_not_depend_on_the_workers_even_for_a_bot_that_remembers(tmp_path):
-    bot = python_bot(tmp_path, REMEMBERS)
-    args = ("arena", bot, bot, "--rules", small_rules(tmp_path), "--games", 30, "--timeout", 30)
+@pytest.fixture
+def standings(tmp_path):
+    """Over several batches, with a bot whose shots depend on all that it has played."""
+    args = ("arena", python_bot(tmp_path, REMEMBERS), "random", "--rules", small_rules(tmp_path))
+    args += ("--games", 24, "--timeout", 30, "--seed", 4)
+    return lambda *more: by_name(run_json(*args, *more))
 
-    def standings(*more):
-        return run_json(*args, "--seed", 4, *more)["standings"]
 
-    alone = standings("--workers", 1)
-    assert all(0 < standing["forfeited"] < 15 for standing in alone)
-    assert standings("--workers", 3) == alone
-    series = ("--series", 8)
-    in_series = standings(*series, "--workers", 1)
-    assert alone != in_series == standings(*series, "--workers", 3)
-    with LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
-    ) as cluster:
-        assert standings("--scheduler", cluster.scheduler_address) == alone
-        assert cluster.scheduler.task_prefixes["play_batch"].state_counts["memory"] == 3
-        assert standings(*series, "--scheduler", cluster.scheduler_address) == in_series
-        bench = partial(run_bench, read_entrant("sailor"), "uniform")
+def dask_cluster(**options):
+    from distributed import LocalCluster  # slow to import
+
+    return LocalCluster(
+        threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0", **options
+    )
+
+
+def test_results_do_not_depend_on_the_workers_even_for_a_bot_that_remembers(standings):
+    alone = standings()
+    assert 0 < alone["mine"]["forfeited"] < 12
+    assert standings("--workers", 2) == alone
+    assert alone != standings("--series", 8) == standings("--series", 8, "--workers", 2)
+
+
+def test_a_dask_scheduler_gives_the_same_bench():
+    bench = partial(run_bench, read_entrant("sailor"), "uniform")
+    with dask_cluster(n_workers=1, processes=False, protocol="tcp://") as cluster:
         there = Run(CLASSIC, 30, seed=1, scheduler=cluster.scheduler_address)
         assert bench(there).shots == bench(Run(CLASSIC, 30, seed=1, workers=1)).shots
+        assert cluster.scheduler.task_prefixes
+
+
+@pytest.mark.wide
+def test_outside_bots_play_the_same_games_on_a_dask_cluster(standings):
+    with dask_cluster(n_workers=2) as cluster:
+        there = ("--scheduler", cluster.scheduler_address)
+        assert standings(*there) == standings()
+        assert cluster.scheduler.task_prefixes["play_batch"].state_counts["memory"] == 3
+        assert standings("--series", 8, *there) == standings("--series", 8)
 
 
 def test_bots_seeds_are_all_different_and_fit_any_language(tmp_path):
@@ -171,7 +187,7 @@ def test_no_process_is_left_behind(tmp_path, how):
     ],
 )
 def test_bad_input_is_refused_before_any_game(tmp_path, args, code, said):
-    done = run_cli("arena", "random", "--games", 10**9, *args, cwd=tmp_path)
+    done = run_here("arena", "random", "--games", 10**9, *args, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (code, "")
     assert said in done.stderr
     assert "Traceback" not in done.stderr

@@ -8,7 +8,8 @@ import time
 
 import psutil
 
-from tests.support import ROOT, run_cli
+from tests.commands import run_here
+from tests.support import ROOT
 
 HUNTER = ROOT / "examples" / "hunter.py"
 SMALL = 'rows = 4\ncolumns = 4\nships = [{name = "Tug", length = 2}, {name = "Ark", length = 3}]\n'
@@ -39,7 +40,9 @@ def small_rules(folder):
 
 
 def run_json(*args, **options):
-    done = run_cli(*args, "--json", **options)
+    """With one worker, unless they say otherwise: each one is a process to start."""
+    workers = () if "--workers" in args else ("--workers", 1)
+    done = run_here(*args, *workers, "--json", **options)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
 

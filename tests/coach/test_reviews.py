@@ -12,7 +12,8 @@ from redpeg.coach.played import Played
 from redpeg.coach.reviews import Reviewer, played_in, review_data
 from redpeg.messages import Message
 from redpeg.records import Record, write_record
-from tests.support import CLASSIC, SHIPS, house_rules, played, run_cli, seeds
+from tests.commands import run_here
+from tests.support import CLASSIC, SHIPS, house_rules, played, seeds
 
 WATER = [f"{row}-{column}" for row in "BC" for column in range(1, 11)]
 
@@ -26,8 +27,9 @@ def reviewed(*squares, ships=SHIPS):
 
 
 @pytest.mark.parametrize("preset", ["classic", "hard-salvo"])
-def test_the_admiral_reviews_as_excellent_and_random_as_poor(preset):
-    for seed in range(4):
+@pytest.mark.parametrize("games", [[0], pytest.param([1, 2, 3], marks=pytest.mark.wide)], ids=str)
+def test_the_admiral_reviews_as_excellent_and_random_as_poor(preset, games):
+    for seed in games:
         game = played(Rules.preset(preset), seed, ("admiral", "random"))
         admiral, scattershot = review(Record(game))["players"]
         assert (admiral["skill"]["grade"], scattershot["skill"]["grade"]) == ("excellent", "poor")
@@ -156,8 +158,8 @@ def test_sea_battle_is_reviewed_exactly():
 
 def test_the_command_gives_a_verdict_on_each_shot():
     record = Record(played(CLASSIC, 3, ("sailor", "cadet"), shots=30), ("Red", "Blue"))
-    text = run_cli("review", "-", stdin=write_record(record)).stdout
+    text = run_here("review", "-", stdin=write_record(record)).stdout
     assert "Shots by Blue" in text
     assert [text.count(f"\n{label}") for label in ("  15  ", "Skill", "Luck", "Fleet")] == [2] * 4
-    data = json.loads(run_cli("review", "-", "--json", stdin=write_record(record)).stdout)
+    data = json.loads(run_here("review", "-", "--json", stdin=write_record(record)).stdout)
     assert data == review(record)

@@ -8,7 +8,8 @@ import pytest
 
 import redpeg
 from redpeg.records import LineError, Record, read_record, read_rules, read_shots, write_record
-from tests.support import CLASSIC, ROOT, played, run_cli
+from tests.commands import run_here
+from tests.support import CLASSIC, ROOT, played
 
 ALONE = ROOT / "tests/fixtures/record-v1-alone.txt"
 
@@ -30,13 +31,13 @@ def test_a_lone_shooters_record_is_kept_whole():
     data = record.to_dict()
     assert [shot["player"] for shot in data["shots"]] == [0] * 6
     assert (data["fleets"][0], data["fleets"][1]["Carrier"]) == (None, "A-1 A-5")
-    assert json.loads(run_cli("replay", ALONE, "--json").stdout) == data
+    assert json.loads(run_here("replay", ALONE, "--json").stdout) == data
     with pytest.raises(LineError):
         read_record(ALONE.read_text().replace("2. Ada", "2. edges"))
 
 
 def test_a_replay_gives_the_reason_for_a_forfeit():
-    shown = run_cli("replay", ALONE).stdout
+    shown = run_here("replay", ALONE).stdout
     assert "edges wins: Ada forfeited. Its shot 7 is illegal: K-1 is off the grid" in shown
     assert "Fleet of Ada" not in shown
 

@@ -12,10 +12,11 @@ from redpeg import Rules
 from redpeg.core.reports import Result
 from redpeg.messages import Message, Wording, languages
 from redpeg.records import LineError
+from tests.commands import run_here
 from tests.core.refusals import refused
 from tests.records.saved import WAYS
 from tests.records.test_shot_list import SHOTS, read
-from tests.support import CLASSIC, run_cli
+from tests.support import CLASSIC
 
 UNNAMED = Rules(announce="unnamed")
 PLAIN = [("D-4", "hit", None), ("F-10", "miss", None), ("D-5", "sunk", None)]
@@ -160,7 +161,7 @@ def test_a_fault_is_refused_with_its_line_and_cause(text, line, cause):
 
 def test_the_odds_of_a_russian_list_say_which_row_is_which(tmp_path):
     (path := tmp_path / "shots.txt").write_text("В2 мимо", encoding="utf-8")
-    done = run_cli("odds", path, "--json")
+    done = run_here("odds", path, "--json")
     odds = json.loads(done.stdout)["odds"]
     assert odds["C-2"] == 0 < odds["B-2"]
     assert "В is C, Г is D" in done.stderr

@@ -164,7 +164,7 @@ def test_the_first_bad_line_is_named(old, new, line, cause):
 
 
 def test_replay_shows_the_game():
-    done = run_cli("replay", "-", stdin=HOUSE)
+    done = run_here("replay", "-", stdin=HOUSE)
     assert "   2. Sailor  D-5   Hit and sunk. Patrol boat.\n" in done.stdout
     assert "C  .  .  .  .  X     C  #  .  .  .  .\n" in done.stdout
     assert done.stdout.endswith("Sailor wins: Blue resigned.\n")
@@ -190,7 +190,7 @@ def test_output_that_cannot_be_written_is_one_line_of_error(unbuffered):
 
 
 def test_replay_prints_json_alone():
-    shown = json.loads(run_cli("replay", CLASSIC_PATH, "--json").stdout)
+    shown = json.loads(run_here("replay", CLASSIC_PATH, "--json").stdout)
     assert (shown["names"], shown["ended"]) == (["Captain", "Sailor"], "sunk")
     assert shown["shots"][-1]["player"] == shown["winner"]
 
@@ -200,7 +200,7 @@ def test_replay_prints_json_alone():
     [("-", "Line 24: "), ("absent\n.txt", "Cannot read absent"), (".", "Cannot read")],
 )
 def test_replay_refuses_bad_input_in_one_line(path, cause):
-    done = run_cli("replay", path, stdin=HOUSE.replace("C-5 Hit.", "C-5 Miss."))
+    done = run_here("replay", path, stdin=HOUSE.replace("C-5 Hit.", "C-5 Miss."))
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert cause in done.stderr
 
