@@ -3,7 +3,6 @@
 import socket
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import httpx
 import pytest
@@ -52,10 +51,14 @@ def server(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(params=["server", "site"])
+on_the_site_too = pytest.mark.parametrize("transport", ["server", "site"], indirect=True)
+"""For one test of each feature. The page is the same there, and only its transport differs."""
+
+
+@pytest.fixture
 def transport(request):
-    """A test that uses this runs twice: its pages come from a server, then from the static site."""
-    if request.param == "server":
+    """Where a test's pages come from: a server, unless the static site is asked for."""
+    if getattr(request, "param", "server") == "server":
         yield OverHttp(*map(request.getfixturevalue, ("server", "http")))
     else:
         with hosted(built_site()) as address:
@@ -77,26 +80,25 @@ def open_page(browser, request):
     )
     contexts, faults = [], []
 
+    # The console tells of failed requests too, at far less cost than hearing of every request.
     def on_console(message):
-        if message.type == "error" and not any(words in message.text for words in NOT_FAULTS):
-            faults.append(message.text)
-
-    def on_response(response):
-        if response.status == 500 or (response.status == 404 and "/static/" in response.url):
-            faults.append(f"{response.status} for {response.url}")
+        text, url = message.text, message.location["url"]
+        missing = "status of 404" in text and "/static/" in url
+        foreign = "ERR_NAME_NOT_RESOLVED" in text
+        if missing or foreign or "status of 500" in text:
+            faults.append(f"{text} for {url}")
+        elif message.type == "error" and not any(words in text for words in NOT_FAULTS):
+            faults.append(text)
 
     def open_page(size="desktop", **options):
         options = {"base_url": source.site, "reduced_motion": "reduce"} | SIZES[size] | options
-        own_hosts = (None, urlsplit(options["base_url"]).hostname)
         context = unhurried(browser.new_context(**options))
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(KEEP_TOASTS)
         if isinstance(source, InWorker):
             context.add_init_script(path=WIRE)
         context.on("console", on_console)
-        context.on("response", on_response)
         context.on("weberror", lambda error: faults.append(error.error.stack or str(error.error)))
-        context.on("request", lambda r: urlsplit(r.url).hostname in own_hosts or faults.append(r))
         contexts.append(context)
         return context.new_page()
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from redpeg import Rules
 from tests.browser.chromium import awaited
-from tests.browser.conftest import say
+from tests.browser.conftest import on_the_site_too, say
 from tests.browser.driving import (
     YOU,
     about,
@@ -248,6 +248,7 @@ def test_a_call_entered_in_two_tabs_counts_once(phone):
 
 
 @pytest.mark.usefixtures("transport")
+@on_the_site_too
 def test_an_earlier_slip_is_found_and_the_odds_follow_the_target_grid(phone):
     me = Phone(phone, "salvo", "me")
     me.do("D-4", RESULTS["miss"])

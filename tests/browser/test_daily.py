@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from redpeg.games.daily.fleet import fleet_of
-from tests.browser.conftest import say
+from tests.browser.conftest import on_the_site_too, say
 from tests.browser.driving import button, fire, heading, press, target, toasted
 from tests.browser.fitting import check_fit
 
@@ -51,6 +51,7 @@ def type_shots(page, squares):
         page.locator(f'[data-square="{square}"] .peg').wait_for(state="attached")
 
 
+@on_the_site_too
 def test_a_try_is_resumed_past_midnight_and_shared(open_page, transport, check_page):
     page = open_daily(open_page, 2026, 12, 26, 4, 50)
     shows(page, "25 December 2026")

@@ -6,7 +6,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser import histories
-from tests.browser.conftest import say
+from tests.browser.conftest import on_the_site_too, say
 from tests.browser.driving import all_squares, button, heading, press, sit, squares_of
 from tests.server.players import OTHER_SHIPS, Player, create, friends, ok
 from tests.support import SHIPS
@@ -105,6 +105,7 @@ def test_two_on_one_device_counts_once_for_both_and_erasing_one_leaves_the_other
     expect(rows(phone)).to_have_text([outcome("lost", "<b>Ana</b>")] * 2)
 
 
+@on_the_site_too
 def test_a_game_counts_for_whoever_began_it(transport, phone):
     open_my_games(phone)
     give_name(phone, "history-give-name", "Ana")

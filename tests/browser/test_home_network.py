@@ -17,6 +17,7 @@ def server(tmp_path):
         yield running
 
 
+@pytest.mark.wide
 def test_the_owner_opens_moves_and_closes_the_home_network(server, open_page, check_page):
     page = open_page("phone", viewport={"width": 375, "height": 553})
     page.goto("/#/new/friend")
@@ -48,6 +49,7 @@ def test_the_owner_opens_moves_and_closes_the_home_network(server, open_page, ch
         httpx.get(f"http://{CABLE}:{server.port}", trust_env=False)
 
 
+@pytest.mark.wide
 def test_a_page_that_cannot_reach_the_switch_says_what_to_ask_for(server, open_page):
     page = open_page()
     page.route(lambda url: not url.startswith(f"{server.url}/"), lambda route: route.abort())

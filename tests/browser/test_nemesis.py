@@ -40,7 +40,7 @@ def test_it_learns_each_game_once_says_what_it_noticed_and_forgets(phone, check_
     page.goto("./#/new/computer")
     awaited(
         page,
-        "async (kept) => (await import('./static/lib/players/people.js')).writeFor('nemesis', kept)",
+        "async (it) => (await import('./static/lib/players/people.js')).writeFor('nemesis', it)",
         json.loads(stored),
     )
     page.reload()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from redpeg import Rules
 from redpeg.core.text import quoted
 from redpeg.records import Record, read_record, write_record
-from tests.browser.conftest import say
+from tests.browser.conftest import on_the_site_too, say
 from tests.browser.fitting import check_fit
 from tests.support import ROOT, played
 
@@ -21,7 +21,7 @@ def paste(page, text):
 
 
 @pytest.mark.parametrize(
-    ("transport", "size"), [("server", "desktop"), ("site", "phone")], indirect=["transport"]
+    ("transport", "size"), [("server", "desktop"), ("server", "phone")], indirect=["transport"]
 )
 def test_a_pasted_record_can_be_stepped_and_scrubbed_through(open_page, check_page, size):
     page, game = open_page(size), read_record(RECORD).game
@@ -94,6 +94,7 @@ def test_an_uploaded_record_may_be_saved_as_windows_saves_it(page):
     )
 
 
+@on_the_site_too
 def test_a_game_is_reviewed_from_its_end_screen(page):
     page.goto("./")
     page.get_by_role("button", name=say("home-play"), exact=True).click()

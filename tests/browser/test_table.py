@@ -10,7 +10,7 @@ from redpeg import Fleet, Rules
 from redpeg.core.ocean import Ocean
 from redpeg.records import read_shots
 from tests.browser.chromium import awaited
-from tests.browser.conftest import say
+from tests.browser.conftest import on_the_site_too, say
 from tests.browser.driving import YOU, about, answer, called, heard, starts, tap_twice, toasted
 from tests.browser.fitting import check_fit
 from tests.support import SHIPS
@@ -96,7 +96,7 @@ def call(page):
     [
         ("server", "classic", "phone"),
         ("server", "salvo", "desktop"),
-        ("site", "hard-salvo", "phone"),
+        ("server", "hard-salvo", "phone"),
     ],
     indirect=["transport"],
 )
@@ -210,6 +210,7 @@ def test_a_second_window_cannot_overwrite_an_answer(page):
     expect(page.locator(".table-log")).to_contain_text(called(first, "hit", "Carrier"))
 
 
+@on_the_site_too
 def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(page, transport):
     against_computer(page, "salvo", first="me")
     transport.lose_the_next_moves_answer(page)
@@ -218,6 +219,7 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(page, transpo
     expect(page.locator(".table-log li")).to_have_text([starts(called("B-7", by=YOU))])
 
 
+@on_the_site_too
 def test_the_page_says_when_the_computer_is_warming_up_and_then_hears_its_call(page, transport):
     transport.warm_up_for_the_first_call(page)
     against_computer(page)
@@ -312,6 +314,7 @@ def test_water_round_a_wreck_is_explained_can_be_entered_and_follows_a_correctio
     expect(phone.locator(".square.water, .board .ship")).to_have_count(0)
 
 
+@on_the_site_too
 def test_a_finished_game_has_a_review_and_its_shots_can_be_saved(phone, check_page):
     keep_grid(phone, "D-4 hit Carrier", "J-1 miss")
     phone.get_by_role("button", name=say("table-end-button")).click()

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.server.running import Server
-from tests.store.databases import DATABASES, anyio_backend, cluster, db, new_database
+from tests.store.databases import anyio_backend, cluster, db, new_database
 
 __all__ = ["anyio_backend", "cluster", "db"]
 
@@ -10,7 +10,9 @@ ROOMY = {
 }
 
 
-@pytest.fixture(scope="session", params=DATABASES)
+@pytest.fixture(
+    scope="session", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.wide)]
+)
 def server(request, tmp_path_factory):
     """A server that many tests share, once on each database. It must log no traceback."""
     folder = tmp_path_factory.mktemp("server")

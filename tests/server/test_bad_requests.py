@@ -4,6 +4,7 @@ import json
 import socket
 import time
 
+import pytest
 import schemathesis
 from hypothesis import Phase, given, settings
 from schemathesis import GenerationMode
@@ -126,6 +127,7 @@ def test_the_page_is_compressed_revalidated_and_locked_down(http):
     assert http.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
 
 
+@pytest.mark.wide
 def test_every_route_keeps_to_its_description(http, server):
     spec = ok(http.get("/openapi.json"))
     assert "ValidationError" not in json.dumps(spec)

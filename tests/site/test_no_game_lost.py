@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from redpeg import Fleet, Rules
@@ -259,6 +260,7 @@ def test_an_opening_that_another_tab_blocks_says_so_and_goes_on_when_it_closes(p
     expect(notice(page)).to_be_empty()
 
 
+@pytest.mark.wide
 def test_copies_of_the_site_in_two_folders_keep_their_own_games(open_page, site_folder, tmp_path):
     for name in ("one", "two"):
         (tmp_path / name).symlink_to(site_folder)

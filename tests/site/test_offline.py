@@ -150,6 +150,7 @@ def test_a_download_that_was_cut_short_is_completed_later_and_keeps_what_it_had(
     assert "runtime/solver" in fetched
 
 
+@pytest.mark.wide
 def test_a_new_version_arrives_whole_and_waits_until_no_tab_is_in_a_game(
     page, host, next_version, tmp_path_factory
 ):
@@ -191,6 +192,7 @@ def test_a_new_version_arrives_whole_and_waits_until_no_tab_is_in_a_game(
     expect(target(page).locator(".peg")).to_have_count(3)
 
 
+@pytest.mark.wide
 def test_a_page_left_at_home_is_updated_and_a_copy_in_another_folder_is_not(
     page, host, site_folder, next_version
 ):
@@ -215,6 +217,7 @@ def test_a_page_left_at_home_is_updated_and_a_copy_in_another_folder_is_not(
     assert stored(page)["copy"] == len(files_of(site_folder)) - 1
 
 
+@pytest.mark.wide
 def test_each_language_that_was_used_works_offline_even_after_an_update(page, host, next_version):
     russian = words_in("ru")
     page.goto("./")

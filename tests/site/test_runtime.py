@@ -119,6 +119,7 @@ def test_every_packed_module_can_be_imported(open_page, loader, runtime):
     assert failures == {}
 
 
+@pytest.mark.wide
 def test_a_new_kind_of_game_is_packed_with_what_its_error_path_imports(sources, tmp_path, runtime):
     (sources / "games/novel").mkdir()
     (sources / "games/novel/__init__.py").write_text("def fail():\n    import graphlib\n")
@@ -127,6 +128,7 @@ def test_a_new_kind_of_game_is_packed_with_what_its_error_path_imports(sources, 
     assert added == {"redpeg.games.novel", "graphlib"}
 
 
+@pytest.mark.wide
 def test_an_import_that_the_site_lacks_stops_the_build(sources, tmp_path, capfd):
     lacking = {
         "httpx": "import httpx",

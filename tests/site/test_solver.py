@@ -60,7 +60,9 @@ def test_impossible_answers_are_refused(same, rules):
     assert same(cases.first_impossible, rules, shots) == 1
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(
+    "preset", [PRESETS[0], *(pytest.param(it, marks=pytest.mark.wide) for it in PRESETS[1:])]
+)
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_seeded_game_is_the_same_move_for_move(same, level, preset):
     seed = list(PRESETS).index(preset)
@@ -68,6 +70,7 @@ def test_a_seeded_game_is_the_same_move_for_move(same, level, preset):
 
 
 @pytest.mark.parametrize("level", OPPONENTS)
+@pytest.mark.wide
 def test_so_is_one_on_the_largest_grid(same, level):
     assert len(same(cases.game, level, LARGEST, 7, 100)["shots"]) == 100
 

@@ -16,6 +16,7 @@ def host(site_folder, tmp_path):
 
 
 @visits("place", "games")
+@pytest.mark.wide
 def test_the_first_visit(host, page):  # noqa: F811
     def shows(key):
         expect(page.get_by_text(words(key)).first).to_be_visible()
@@ -45,6 +46,7 @@ def test_the_first_visit(host, page):  # noqa: F811
     heading(page).wait_for()
 
 
+@pytest.mark.wide
 def test_a_battle_under_the_notice_that_games_are_not_kept(host, page):  # noqa: F811
     page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException() }")
     page.goto(host.address)

@@ -35,11 +35,11 @@ def create_app(settings: Settings) -> Starlette:
         return Json(description())
 
     routes = [
+        *page_routes(),
         *map(route_for, operations),
         WebSocketRoute("/api/games/{id}/live", live),
         Route("/api/switch", find_switch),
         Route("/openapi.json", describe),
-        *page_routes(),
     ]
     app = Starlette(
         routes=routes,

@@ -1,47 +1,63 @@
 """Serving the browser client's files, compressed, with validators for the browser's cache."""
 
+import gzip
 import json
-import mimetypes
 import re
 from collections.abc import Callable
 from functools import cache, partial
+from pathlib import PurePosixPath
 from zlib import crc32
 
-from starlette.middleware.gzip import GZipMiddleware
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import BaseRoute, Mount, Route, request_response
-from starlette.staticfiles import StaticFiles
+from starlette.routing import Route
 
 from redpeg.messages import languages
 from redpeg.web import STATIC
 from redpeg.web.catalogues import page_catalogue, with_languages
 
-# Windows takes types from its registry, where a script can be listed as plain text.
+# Not `mimetypes`: on Windows that asks the registry, where a script can be listed as plain text.
 _TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
-    ".html": "text/html",
-    ".webmanifest": "application/manifest+json",
+    ".json": "application/json",
 }
 
 
-def page_routes() -> list[BaseRoute]:
-    for suffix, kind in _TYPES.items():
-        mimetypes.add_type(kind, suffix)
-    return [
-        _generated("/", _home_page, "text/html"),
-        *(
-            _generated(f"/static/{path}", partial(_page, path or "index.html"), "text/html")
-            for path in ("", "index.html", "sheet.html")
-        ),
-        *(
-            _generated(f"/static/messages/{it}.json", partial(_catalogue, it), "application/json")
-            for it in languages()
-        ),
-        Mount("/static", GZipMiddleware(StaticFiles(directory=STATIC, html=True), 300)),
-    ]
+def page_routes() -> list[Route]:
+    """Each file is read and compressed once, when it is first asked for."""
+    files = (path for path in STATIC.rglob("*") if path.suffix in _TYPES)
+    makers: dict[str, Callable[[], str]] = {
+        "/": _home_page,
+        "/static/": partial(_page, "index.html"),
+        **{f"/static/{name}": partial(_page, name) for name in ("index.html", "sheet.html")},
+        **{f"/static/messages/{it}.json": partial(_catalogue, it) for it in languages()},
+        **{
+            f"/static/{path.relative_to(STATIC).as_posix()}": partial(path.read_text, "utf-8")
+            for path in files
+        },
+    }
+
+    @cache
+    def content(path: str) -> tuple[bytes, bytes, str]:
+        plain = makers[path]().encode()
+        return plain, gzip.compress(plain, 6), f'"{crc32(plain):x}"'
+
+    async def respond(request: Request) -> Response:
+        if (path := request.scope["path"]) not in makers:
+            raise HTTPException(404)
+        plain, packed, etag = content(path)
+        headers = {"etag": etag, "vary": "Accept-Encoding"}
+        if request.headers.get("if-none-match") == etag:
+            return Response(status_code=304, headers=headers)
+        media_type = _TYPES.get(PurePosixPath(path).suffix, "text/html")
+        if "gzip" not in request.headers.get("accept-encoding", ""):
+            return Response(plain, 200, headers, media_type)
+        return Response(packed, 200, headers | {"content-encoding": "gzip"}, media_type)
+
+    return [Route("/", respond), Route("/static/{path:path}", respond)]
 
 
 def _home_page() -> str:
@@ -55,16 +71,3 @@ def _page(name: str) -> str:
 
 def _catalogue(language: str) -> str:
     return json.dumps(page_catalogue(language), ensure_ascii=False, separators=(",", ":"))
-
-
-def _generated(path: str, make: Callable[[], str], media_type: str) -> Route:
-    """A file that is made when it is first asked for."""
-    content = cache(lambda: make().encode())
-
-    async def respond(request: Request) -> Response:
-        headers = {"etag": f'"{crc32(content()):x}"'}
-        if request.headers.get("if-none-match") == headers["etag"]:
-            return Response(status_code=304, headers=headers)
-        return Response(content(), headers=headers, media_type=media_type)
-
-    return Route(path, GZipMiddleware(request_response(respond)), methods=["GET", "HEAD"])

@@ -9,6 +9,7 @@ from starlette.routing import Route
 from redpeg.core.errors import Code, RedpegError
 from redpeg.server.addresses import friend_url, own_url
 from redpeg.server.context import Context
+from redpeg.server.language import reader
 from redpeg.server.limits import RateLimit, client
 from redpeg.server.progress import with_progress
 from redpeg.server.responses import JSON, Json
@@ -57,6 +58,10 @@ class _HttpCall(Call):
         self._request = request
         self._context: Context = request.app.state.context
         super().__init__(self._context.service, request.headers)
+
+    @property
+    def language(self) -> str:
+        return reader.get().language
 
     def spend(self, allowance: Allowance, amount: int = 1, by: Hashable = None) -> None:
         limit: RateLimit = getattr(self._context.limits, allowance)

@@ -60,13 +60,15 @@ class Service:
         await self.require_solver(view.rules)
         return await self.workers.run(lambda: hint_data(view), Job.QUESTION)
 
-    async def review(self, text: str | bytes, on_progress: OnProgress = _ignore) -> "RecordReview":
+    async def review(
+        self, text: str | bytes, on_progress: OnProgress = _ignore, language: str = "en"
+    ) -> "RecordReview":
         """Review a record. If a line is at fault, the error's details have its number."""
         from redpeg.coach.reviews import played_in
         from redpeg.records import LineError, read_record, write_record
 
         def read() -> tuple["Played", str]:
-            record = read_record(text)
+            record = read_record(text, language=language)
             return played_in(record), write_record(record)
 
         try:

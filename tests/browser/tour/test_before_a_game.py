@@ -1,5 +1,6 @@
 """The tour: choosing a game, and the pages that say why one cannot start."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import heading
@@ -14,6 +15,8 @@ from tests.browser.tour.touring import (
     words,
 )
 from tests.server.players import ok
+
+pytestmark = pytest.mark.wide
 
 
 @visits("rules", "new/:", "join/*", "table", "table/new/*")

@@ -2,6 +2,8 @@
 
 from string import ascii_uppercase
 
+import pytest
+
 from tests.browser.driving import deal, square, tap
 from tests.browser.tour.touring import (
     COLD_SOLVER_MS,
@@ -14,6 +16,8 @@ from tests.browser.tour.touring import (
     words,
 )
 from tests.support import SHIPS
+
+pytestmark = pytest.mark.wide
 
 
 def answer(page, result, ship=None):

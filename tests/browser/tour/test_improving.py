@@ -1,5 +1,6 @@
 """The tour: reviews, lessons, practice, the daily fleet and My games."""
 
+import pytest
 from playwright.sync_api import expect
 
 from redpeg.games.daily.fleet import fleet_of
@@ -17,6 +18,7 @@ from tests.browser.tour.touring import (
 from tests.server.players import friends
 from tests.support import ROOT
 
+pytestmark = pytest.mark.wide
 RECORD = (ROOT / "tests/fixtures/record-v1-classic.txt").read_text()
 
 

@@ -1,5 +1,6 @@
 """The tour: games with a friend, on one device and against the computer."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import deal, fire, heading, ocean, sit, square, tap, target
@@ -15,6 +16,8 @@ from tests.browser.tour.touring import (
 )
 from tests.server.players import OTHER_SHIPS, create, friends, join, ok
 from tests.support import SHIPS
+
+pytestmark = pytest.mark.wide
 
 
 def test_inviting_placing_and_waiting(page, http):

@@ -17,6 +17,8 @@ from tests.browser.tour.touring import (
 )
 from tests.support import ROOT
 
+pytestmark = pytest.mark.wide
+
 
 def test_the_tour_has_a_leg_for_every_route():
     files = [*Path(__file__).parent.glob("test_*.py"), ROOT / "tests/site/test_tour.py"]

@@ -36,6 +36,11 @@ class Call:
         """The same on each try of one command."""
         return self._headers.get("idempotency-key") or None
 
+    @property
+    def language(self) -> str:
+        """The reader's, which says what a file in an old code page is likely to be."""
+        return self._headers.get("accept-language", "en")
+
     async def seat(self) -> Seat:
         """The place at a match that the token proves."""
         saw = self._headers.get("game-version")

@@ -36,7 +36,7 @@ async def play_lesson(
 @operation("POST /api/reviews", slow=True)
 async def review_record(call: Call, body: bytes) -> RecordReview:
     """Review a game. The body is its record, as saved, in any encoding that a file may have."""
-    return await call.service.review(body, call.progress)
+    return await call.service.review(body, call.progress, call.language)
 
 
 @operation("POST /api/practice/position")

@@ -10,7 +10,7 @@ import { practiseButton } from "./mistakes.js";
 import { watchGame } from "./replay.js";
 import { shotByShot } from "./shot-by-shot.js";
 
-/** @import { Lesson, ReviewedPlayer } from "../../lib/service/types.js" */
+/** @import { Tip, ReviewedPlayer } from "../../lib/service/types.js" */
 /** @typedef {Omit<import("../../lib/service/types.js").Review, "record">} Review */
 
 /**
@@ -120,7 +120,7 @@ function scoreCards({ skill, luck }) {
   );
 }
 
-/** @type {(lesson: Lesson, jumpTo: (number: number) => void) => HTMLElement} */
+/** @type {(lesson: Tip, jumpTo: (number: number) => void) => HTMLElement} */
 function lessonCard({ title, text, shots, praise }, jumpTo) {
   const card = advice(praise ? "check" : "bulb", title, text);
   const [number] = shots;

@@ -34,7 +34,7 @@ export const http = {
  * @returns {Promise<any>} Parsed JSON, or else the text.
  */
 export async function fetchAnswer(url, { method, headers: given, body, watcher } = {}) {
-  const headers = new Headers({ ...given, "Accept-Language": language });
+  const headers = new Headers({ "accept-language": language, ...given });
   if (body) headers.set("Content-Type", body instanceof Blob ? "text/plain" : "application/json");
   if (watcher) headers.set("Accept", "application/x-ndjson, application/json");
   let response;

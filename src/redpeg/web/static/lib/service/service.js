@@ -58,6 +58,7 @@ export function ask(route, given, { seat, key, version, watcher } = {}) {
     path,
     query: Object.fromEntries(text),
     headers: {
+      "accept-language": language,
       ...(seat && { authorization: `Bearer ${seat.token}` }),
       ...(key && { "idempotency-key": key }),
       ...(version && { "game-version": String(version) }),

@@ -36,7 +36,7 @@
 /** @typedef {Api.RecordReview} Review */
 /** @typedef {Api.ReviewedPlayer} ReviewedPlayer */
 /** @typedef {Api.ReviewedShot} ReviewedShot */
-/** @typedef {Api.Lesson} Lesson */
+/** @typedef {Api.Tip} Tip */
 
 /**
  * @typedef {object} Request
