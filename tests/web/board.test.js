@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { initialsOf } from "../../src/redpeg/web/static/lib/board/initials.js";
+import { EMPTY, labelOf, looksOf } from "../../src/redpeg/web/static/lib/board/looks.js";
 import {
   latestTurn,
   shipsOnShow,
   shotsInOrder,
+  shotsSince,
 } from "../../src/redpeg/web/static/lib/board/shots.js";
 import {
   berthsOf,
@@ -90,4 +92,25 @@ test("a wreck is drawn with its water, and neither it nor its twin is named", ()
     ["Ship", false, null, []],
   ]);
   assert.deepEqual(look(reports.slice(0, 1))[0], ["Tug", false, null, []]);
+});
+
+test("a shot is new even if a correction put it before an older one", () => {
+  const shot = (side, square) => ({ side, report: { square } });
+  const [first, second, theirs] = [shot("you", "A-1"), shot("you", "A-2"), shot("opponent", "B-1")];
+  assert.deepEqual(shotsSince([first, second], [first, theirs, second]), [theirs]);
+  assert.deepEqual(shotsSince([first, second], [first]), []);
+});
+
+test("heat leaves out pegged squares, and has figures only if it is reliable", () => {
+  const pegs = [{ square: "A-1", result: "hit", ship: null }];
+  const odds = { "A-1": 1, "A-2": 0.5, "A-3": 0.25 };
+  const [sure, rough] = [true, false].map((reliable) =>
+    looksOf({ ...EMPTY, pegs, heat: { odds, reliable } }),
+  );
+  assert.deepEqual(
+    [...sure.values()].map(({ heat }) => heat),
+    [undefined, 1, 0.25],
+  );
+  assert.match(labelOf("A-3", sure.get("A-3")), /25/);
+  assert.equal(labelOf("A-3", rough.get("A-3")), "A-3");
 });

@@ -18,20 +18,20 @@ const answered = {
 function paced({ mock }, mode, start = { order: ["you"] }) {
   mock.timers.enable({ apis: ["setTimeout"] });
   const [drawn, visit] = [[], new AbortController()];
-  const draw = (view, fresh) => drawn.push({ view, fresh: fresh.map((s) => s.report.square) });
+  const draw = (view) => drawn.push(view);
   const pacer = new Pacer({ ...start, mode }, draw, visit.signal, mode === "shared");
   pacer.take({ ...answered, mode });
   const beat = () => mock.timers.tick(750);
-  return { pacer, drawn, visit, beat, fresh: () => drawn.map(({ fresh }) => fresh) };
+  return { pacer, drawn, visit, beat, shown: () => drawn.map(({ order }) => order.length) };
 }
 
 test("a computer's shots are shown one at a time, and the end only after the last", (context) => {
-  const { drawn, beat, fresh } = paced(context, "computer");
+  const { drawn, beat, shown } = paced(context, "computer");
   beat();
   beat();
-  assert.deepEqual(fresh(), [[], ["B-1"], ["B-2"]]);
+  assert.deepEqual(shown(), [1, 2, 3]);
   assert.deepEqual(
-    drawn.map(({ view }) => [view.phase, view.received.length, view.shots_left, view.enemy_fleet]),
+    drawn.map((view) => [view.phase, view.received.length, view.shots_left, view.enemy_fleet]),
     [
       ["playing", 0, 2, null],
       ["playing", 1, 1, null],
@@ -41,21 +41,21 @@ test("a computer's shots are shown one at a time, and the end only after the las
 });
 
 test("the picture catches up at once when the player fires", (context) => {
-  const { pacer, beat, fresh } = paced(context, "computer");
+  const { pacer, beat, shown } = paced(context, "computer");
   const order = [...answered.order, "you"];
   pacer.take({ ...answered, mode: "computer", order, fired: misses("A-1", "A-2") });
   beat();
-  assert.deepEqual(fresh(), [[], ["B-1", "B-2", "A-2"]]);
+  assert.deepEqual(shown(), [1, 4]);
 });
 
 test("a friend's shots are not held back", (context) => {
-  assert.deepEqual(paced(context, "friend").fresh(), [["B-1", "B-2"]]);
+  assert.deepEqual(paced(context, "friend").shown(), [3]);
 });
 
 test("on a shared device the other's turn is replayed, until the player leaves", (context) => {
-  const { visit, beat, fresh } = paced(context, "shared", answered);
+  const { visit, beat, shown } = paced(context, "shared", answered);
   beat();
   visit.abort();
   beat();
-  assert.deepEqual(fresh(), [[], ["B-1"]]);
+  assert.deepEqual(shown(), [1, 2]);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { canSpeak, speak } from "../../src/redpeg/web/static/play/aloud/voice.js";
+import { canSpeak, speak } from "../../src/redpeg/web/static/play/aloud/table/voice.js";
 
 const apple = (name, voiceURI) => ({
   name,

@@ -122,9 +122,7 @@ function picture(/** @type {Rules} */ rules, /** @type {Scene} */ { ships, pegs 
     { ...rules, rows: 5, columns: 5 },
     { label: t("how-to-example"), kind, whole: true },
   );
-  grid.showShips(berthsOf(ships));
-  grid.showPegs(pegs);
-  grid.mark("aim", aim);
+  grid.set({ ships: berthsOf(ships), pegs, marks: { aim } });
   grid.element.inert = true;
   return grid.element;
 }

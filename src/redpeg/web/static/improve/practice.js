@@ -1,8 +1,6 @@
 /** A player's wasted shots, one position at a time. The odds come only with the verdict on a try. */
 
 import { AimControls } from "../lib/board/aim-controls.js";
-import { explainWater } from "../lib/board/fire-controls.js";
-import { heatKey } from "../lib/board/hint.js";
 import { playerBoard } from "../lib/board/player-board.js";
 import { isWasted } from "../lib/board/shots.js";
 import { t, useLetters } from "../lib/messages/messages.js";
@@ -14,6 +12,7 @@ import { el, fill, showPage, unbroken } from "../lib/ui/dom.js";
 import { icon } from "../lib/ui/icons.js";
 import { actionBar, screenful } from "../lib/ui/layout.js";
 import { play } from "../lib/ui/sound.js";
+import { heatKey } from "../play/battle/hint.js";
 import { keepPlace, keptPlace } from "./place.js";
 import { reviewAt } from "./review/mistakes.js";
 import { fetchReview } from "./review/screen.js";
@@ -122,7 +121,7 @@ function exercise(rules, position, { number, square }, signal, { onNext, onChoic
   const labels = { label: t("board-target"), listLabel: t("board-their-ships") };
   const { grid, list, update } = playerBoard(rules, "opponent", { kind: "target", ...labels });
   update(/** @type {View} */ (position));
-  grid.mark("end", square);
+  grid.set({ marks: { end: square } });
   const [under, keys] = [el("div"), el("div", { class: "learn-keys" })];
   const words = el("p", { class: "learn-words" });
   const controls = new AimControls(grid, aimWords(), choose);
@@ -139,16 +138,15 @@ function exercise(rules, position, { number, square }, signal, { onNext, onChoic
 
   /** @param {PracticeChoice | null} choice */
   function showOdds(choice) {
-    grid.showHeat(choice?.odds ?? null, { figures: choice?.reliable });
-    grid.mark("latest", choice?.square);
-    grid.mark("hint", choice && !choice.accepted ? choice.best : null);
+    const hint = choice?.accepted ? null : choice?.best;
+    grid.set({ heat: choice, marks: { latest: choice?.square, hint } });
     fill(under, choice ? el("p", { class: "practice-key soft" }, heatKey(choice)) : list);
     words.classList.toggle("done", Boolean(choice?.accepted));
   }
 
   function pose() {
     showOdds(null);
-    grid.onPick = (picked, by) => explainWater(grid, picked) || controls.pick(picked, by);
+    grid.onPick = (picked, by) => controls.pick(picked, by);
     fill(words, unbroken(t("practise-task", { number, square })));
     fill(keys, button(t("practise-skip"), onNext), controls.button);
     announce(words.textContent);

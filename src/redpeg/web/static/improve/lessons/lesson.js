@@ -38,17 +38,16 @@ export async function showLesson({ root, signal }, lesson) {
     const { fired, gold, moving, done } = view;
     const ships = shipsOnShow(view.ships, fired, false);
     const sunk = ships.filter((ship) => ship.sunk).map(({ name }) => name);
-    grid.showShips(berthsOf(view.fleet), ({ name }) =>
-      name === moving ? "moving" : sunk.includes(name) ? "sunk" : "",
-    );
-    grid.showPegs(fired);
-    grid.mark("gold", ...gold);
-    for (const square of grid.element.querySelectorAll(".square")) {
-      square.ariaDescription = square.matches(".gold") ? t("learn-gold") : null;
-    }
+    /** @param {string} name */
+    const lookOf = (name) => (name === moving ? "moving" : sunk.includes(name) ? "sunk" : "");
     const hit = fired.findLast(({ result }) => result !== "miss");
-    grid.mark("latest", done || lesson === "checkerboard" ? null : hit?.square);
-    grid.element.classList.toggle("armed", !done);
+    grid.set({
+      ships: berthsOf(view.fleet).map((berth) => ({ ...berth, look: lookOf(berth.name) })),
+      pegs: fired,
+      marks: { gold, latest: done || lesson === "checkerboard" ? null : hit?.square },
+      notes: Object.fromEntries(gold.map((square) => [square, t("learn-gold")])),
+      armed: !done,
+    });
     if (lesson === "name") fill(list, fleetList(t("board-their-ships"), rules, fired, ships));
     fill(words, el("p", {}, unbroken(view.news)), el("p", {}, el("b", {}, unbroken(view.task))));
     words.classList.toggle("done", done);

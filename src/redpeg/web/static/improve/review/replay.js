@@ -43,11 +43,14 @@ export function watchGame({ rules, players, order }, ending) {
         .slice(0, count)
         .flatMap(({ side, report }) => (side === shooter ? [report] : []));
       const sunk = ships.filter(({ sunk_by }) => reports.some(({ square }) => square === sunk_by));
-      grid.showShips(berthsOf(fleet), ({ name }) =>
-        sunk.some((ship) => ship.name === name) ? "sunk" : "",
-      );
-      grid.showPegs(reports);
-      grid.mark("latest", latest?.side === shooter ? latest.report.square : null);
+      grid.set({
+        ships: berthsOf(fleet).map((berth) => ({
+          ...berth,
+          look: sunk.some(({ name }) => name === berth.name) ? "sunk" : "",
+        })),
+        pegs: reports,
+        marks: { latest: latest?.side === shooter ? latest.report.square : null },
+      });
     }
     const { name } = players[latest ? sides.indexOf(latest.side) : 0];
     const words = latest

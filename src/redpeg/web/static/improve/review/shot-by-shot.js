@@ -1,13 +1,13 @@
 /** One player's shots, to step or scrub through, each on the grid as it stood. */
 
 import { Grid, peg } from "../../lib/board/grid.js";
-import { heatKey } from "../../lib/board/hint.js";
 import { berthsOf } from "../../lib/board/squares.js";
 import { callOf } from "../../lib/board/words.js";
 import { locale, t } from "../../lib/messages/messages.js";
 import { announce } from "../../lib/ui/announce.js";
 import { iconButton, toggle } from "../../lib/ui/controls.js";
 import { el, fill, unbroken } from "../../lib/ui/dom.js";
+import { heatKey } from "../../play/battle/hint.js";
 
 /** @import { Fleet, ReviewedShot, Rules } from "../../lib/service/types.js" */
 
@@ -40,11 +40,12 @@ export function shotByShot(rules, shots, enemyFleet) {
   function show(number) {
     current = Math.max(1, Math.min(shots.length, number));
     const shot = shots[current - 1];
-    grid.showPegs(shots.slice(0, current - 1));
-    grid.showShips(shipsShown && enemyFleet ? berthsOf(enemyFleet) : []);
-    grid.showHeat(shipsShown ? null : shot.odds, { figures: shot.reliable });
-    grid.mark("hint", shot.verdict === "best" ? null : shot.best);
-    grid.mark("aim", shot.square);
+    grid.set({
+      ships: shipsShown ? berthsOf(enemyFleet) : [],
+      pegs: shots.slice(0, current - 1),
+      heat: shipsShown ? null : shot,
+      marks: { aim: shot.square, hint: shot.verdict === "best" ? null : shot.best },
+    });
     grid.reveal(shot.square);
     for (const [i, each] of bars.entries()) each.classList.toggle("current", i + 1 === current);
     slider.value = String(current);

@@ -8,7 +8,8 @@ import { ask, PATHS, viewOf } from "../../lib/service/service.js";
 import { button } from "../../lib/ui/controls.js";
 import { howItEnded as howCallsEnded } from "../../play/aloud/calls/words.js";
 import { openHeldGame } from "../../play/aloud/held.js";
-import { botName, howItEnded } from "../../play/aloud/words.js";
+import { howItEnded } from "../../play/aloud/table/words.js";
+import { botName } from "../../play/aloud/words.js";
 import { noteReview, requireRound, reviewOf } from "./kept.js";
 
 /** @import { Watcher } from "../../lib/service/types.js" */

@@ -82,6 +82,7 @@ export class AimControls {
    * @param {InputDevice} by
    */
   pick(square, by) {
+    if (this.#refusesWater(square)) return;
     const pegged = this.#grid.pegAt(square);
     if (pegged) return toast(t("fire-already-tried", { square, answer: answerOf(pegged) }));
     const aimsFirst = by === "touch" || (by === "mouse" && setting("alwaysAim"));
@@ -101,7 +102,7 @@ export class AimControls {
 
   /** Gives whether the shot was taken. @param {string} square */
   async #fire(square) {
-    if (this.#sending) return false;
+    if (this.#sending || this.#refusesWater(square)) return false;
     this.#sending = true;
     this.#draw();
     try {
@@ -110,6 +111,14 @@ export class AimControls {
       this.#sending = false;
       this.#draw();
     }
+  }
+
+  /** If a square is marked as water, says why it needs no shot. @param {string} typed */
+  #refusesWater(typed) {
+    const square = `${typed.match(/[a-z]/i)?.[0].toUpperCase()}-${Number(typed.match(/\d+/)?.[0])}`;
+    const water = this.#grid.board.water.includes(square);
+    if (water) toast(t("fire-water", { square }));
+    return water;
   }
 
   /** For a screen reader or a quick typist. */
@@ -133,8 +142,7 @@ export class AimControls {
     if (this.#aim && this.#grid.pegAt(this.#aim)) this.#aim = null;
     const [square, waiting] = [this.#aim, this.#waiting];
     const ready = square && !waiting;
-    this.#grid.mark("aim", square);
-    this.#grid.element.classList.toggle("armed", !waiting);
+    this.#grid.set({ marks: { aim: square }, armed: !waiting });
     this.button.setAttribute("aria-disabled", String(!ready));
     const words = ready ? this.#words.confirm(square) : waiting || t("fire-pick");
     fill(this.button, ready && icon("sight"), words);

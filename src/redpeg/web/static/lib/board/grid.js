@@ -1,17 +1,17 @@
 /** A grid of sea with its labels, ships and pegs. It draws what it is given and decides nothing. */
 
-import { squareName, t } from "../messages/messages.js";
+import { squareName } from "../messages/messages.js";
 import { el, uniqueId } from "../ui/dom.js";
 import { initialsOf } from "./initials.js";
+import { EMPTY, inPercent, labelOf, looksOf, MARKS } from "./looks.js";
 import { shipArt } from "./ship-art.js";
-import { positionOf, rowLetter, squareAt, squaresOf, within } from "./squares.js";
-import { answerOf, callOf } from "./words.js";
+import { positionOf, rowLetter, squareAt, within } from "./squares.js";
 import { addZoom } from "./zoom.js";
 
 /** @import { Report, Rules } from "../service/types.js" */
-/** @import { Berth, Position } from "./squares.js" */
+/** @import { Board, Look, Marks } from "./looks.js" */
+/** @import { Position } from "./squares.js" */
 /** @typedef {"mouse" | "touch" | "keyboard"} InputDevice */
-/** @typedef {"aim" | "latest" | "hint" | "end" | "water" | "gold"} Mark */
 
 /** @type {Record<string, [number, number] | undefined>} */
 export const ARROWS = {
@@ -36,9 +36,8 @@ export class Grid {
 
   /** @type {Map<string, HTMLElement>} */ #squares = new Map();
   /** @type {Map<string, HTMLElement>} */ #ships = new Map();
-  /** @type {Map<string, Report>} */ #pegs = new Map();
-  /** @type {Map<string, string>} */ #shipNames = new Map();
-  /** @type {Record<string, number>} */ #odds = {};
+  /** @type {Map<string, Look>} */ #looks = new Map();
+  #board = EMPTY;
   #cursor = "A-1";
   #initials;
   #labels;
@@ -49,12 +48,13 @@ export class Grid {
    * @param {Rules} rules
    * @param {object} options
    * @param {string} options.label What a screen reader calls it.
-   * @param {"target" | "ocean"} options.kind Red pegs on a target grid bear the ship's initial.
+   * @param {"target" | "ocean"} options.kind
+   * @param {boolean} [options.initials] Whether red pegs bear the ship's, as on a target grid.
    * @param {boolean} [options.whole] Shrink to show every square, however small, and never scroll.
    */
-  constructor(rules, { label, kind, whole = false }) {
+  constructor(rules, { label, kind, initials = kind === "target", whole = false }) {
     this.rules = rules;
-    this.#initials = kind === "target" ? initialsOf(rules.ships) : new Map();
+    this.#initials = initials ? initialsOf(rules.ships) : new Map();
     this.#labels = {
       rows: times(rules.rows, (row) => el("span", {}, squareName(rowLetter(row)))),
       columns: times(rules.columns, (column) => el("span", {}, column + 1)),
@@ -88,95 +88,32 @@ export class Grid {
     this.moveCursor(this.#cursor);
   }
 
+  /** What is shown. @returns {Readonly<Board>} */
+  get board() {
+    return this.#board;
+  }
+
   /**
-   * Draw these ships and no others. One that is already drawn moves to its new place.
-   * @param {Berth[]} berths From `berthsOf(fleet)`.
-   * @param {(berth: Berth) => string} [lookOf] More classes for a ship, such as "sunk".
-   * @param {Record<string, string>} [titles] What a screen reader calls a ship, if not its name.
+   * Describe the board. A part or a mark that is left out stays as it is, and only the squares that
+   * change are touched. The keyboard's place goes to a new peg, unless it is in use.
+   * @param {Partial<Board>} parts
    */
-  showShips(berths, lookOf = () => "", titles = {}) {
-    const before = this.#ships;
-    this.#ships = new Map();
-    this.#shipNames.clear();
-    for (const berth of berths) {
-      const { name, row, column, length, down } = berth;
-      const ship = before.get(name) ?? el("div", { "data-ship": name }, shipArt(berth));
-      ship.className = `ship ${down ? "down" : ""} ${lookOf(berth)}`;
-      for (const [key, value] of Object.entries({ row, column, length })) {
-        ship.style.setProperty(`--${key}`, String(value));
-      }
-      if (!before.delete(name)) this.#sea.append(ship);
-      this.#ships.set(name, ship);
-      const called = Object.hasOwn(titles, name) ? titles[name] : name;
-      for (const square of squaresOf(berth)) this.#shipNames.set(square, called);
+  set(parts) {
+    const [before, looked] = [this.#board, this.#looks];
+    const board = { ...before, ...parts, marks: { ...before.marks, ...parts.marks } };
+    [this.#board, this.#looks] = [board, looksOf(board)];
+    if (parts.ships) this.#drawShips(parts.ships);
+    for (const square of new Set([...looked.keys(), ...this.#looks.keys()])) {
+      this.#drawSquare(square, looked.get(square), this.#looks.get(square));
     }
-    for (const ship of before.values()) ship.remove();
-    this.#describe();
-  }
-
-  /**
-   * Peg these shots and no others. The keyboard's place goes to the latest, unless it is in use.
-   * @param {Report[]} reports
-   */
-  showPegs(reports) {
-    const before = this.#pegs;
-    this.#pegs = new Map(reports.map((report) => [report.square, report]));
-    for (const [square, element] of this.#squares) {
-      const [was, now] = [before.get(square), this.#pegs.get(square)];
-      if (was?.result === now?.result && was?.ship === now?.ship) continue;
-      element.querySelector(".peg")?.remove();
-      if (now) element.append(peg(now.result, this.#initials.get(now.ship)));
+    if (board.marks.aim !== before.marks.aim) {
+      this.#lightLabels(before.marks.aim, false);
+      this.#lightLabels(board.marks.aim, true);
     }
-    const latest = reports.at(-1)?.square;
-    const inUse = document.activeElement === this.#scroll || this.#sea.querySelector(".aim");
-    if (latest && !before.has(latest) && !inUse) this.moveCursor(latest);
-    this.#describe();
-  }
-
-  /**
-   * Mark these squares, and no others, as water that needs no shot.
-   * @param {string[]} squares
-   */
-  showWater(squares) {
-    this.mark("water", ...squares);
-    this.#describe();
-  }
-
-  /** @param {string} square */
-  isWater(square) {
-    return Boolean(this.#squares.get(square)?.classList.contains("water"));
-  }
-
-  /**
-   * Shade each unpegged square by its chance of a ship, the likeliest brightest. Null clears it.
-   * @param {Record<string, number> | null} odds
-   * @param {{ figures?: boolean }} [options] Whether to print the percentages.
-   */
-  showHeat(odds, { figures = false } = {}) {
-    const open = Object.entries(odds ?? {}).filter(([square]) => !this.#pegs.has(square));
-    const best = Math.max(...open.map(([, chance]) => chance));
-    this.#odds = figures ? Object.fromEntries(open) : {};
-    for (const shade of this.#sea.querySelectorAll(".heat")) shade.remove();
-    for (const [square, chance] of open.filter(([, chance]) => chance > 0)) {
-      // Squared, since most squares' chances lie close together.
-      const heat = (chance / best) ** 2;
-      const look = { class: heat > 0.42 ? "heat hot" : "heat", "--heat": heat };
-      const figure = figures && (inPercent(chance) || "<1");
-      this.#squares.get(square)?.append(el("span", look, figure));
-    }
-    this.#describe();
-  }
-
-  /**
-   * Put one kind of mark on these squares, and take it off all others.
-   * @param {Mark} mark
-   * @param {...(string | null | undefined)} squares
-   */
-  mark(mark, ...squares) {
-    for (const [square, element] of this.#squares) {
-      element.classList.toggle(mark, squares.includes(square));
-    }
-    if (mark === "aim") this.#lightLabels(squares[0]);
+    this.element.classList.toggle("armed", board.armed);
+    const latest = board.pegs.at(-1)?.square;
+    const inUse = document.activeElement === this.#scroll || before.marks.aim;
+    if (latest && !looked.get(latest)?.result && !inUse) this.moveCursor(latest);
   }
 
   /**
@@ -195,7 +132,7 @@ export class Grid {
 
   /** @param {string} square */
   pegAt(square) {
-    return this.#pegs.get(square);
+    return this.#board.pegs.find((report) => report.square === square);
   }
 
   /**
@@ -287,35 +224,57 @@ export class Grid {
     return { row: within(row, rows - 1), column: within(column, columns - 1) };
   }
 
-  /** @param {string | null | undefined} square */
-  #lightLabels(square) {
-    const { rows, columns } = this.#labels;
-    for (const label of [...rows, ...columns]) label.classList.remove("lit");
-    if (!square) return;
-    const { row, column } = positionOf(square);
-    for (const label of [rows[row], columns[column]]) label.classList.add("lit");
+  /** A ship that is already drawn moves to its new place. @param {Board["ships"]} ships */
+  #drawShips(ships) {
+    const before = this.#ships;
+    this.#ships = new Map();
+    for (const berth of ships) {
+      const { name, row, column, length, down, look = "" } = berth;
+      const ship = before.get(name) ?? el("div", { "data-ship": name }, shipArt(berth));
+      ship.className = `ship ${down ? "down" : ""} ${look}`;
+      for (const [key, value] of Object.entries({ row, column, length })) {
+        ship.style.setProperty(`--${key}`, String(value));
+      }
+      if (!before.delete(name)) this.#sea.append(ship);
+      this.#ships.set(name, ship);
+    }
+    for (const ship of before.values()) ship.remove();
   }
 
-  #describe() {
-    for (const [square, element] of this.#squares) {
-      const words = this.#labelOf(square);
-      if (element.getAttribute("aria-label") !== words) element.setAttribute("aria-label", words);
+  /** @type {(square: string, was?: Look, now?: Look) => void} */
+  #drawSquare(square, was = {}, now = {}) {
+    const element = this.#squares.get(square);
+    const keys = /** @type {(keyof Look)[]} */ (Object.keys({ ...was, ...now }));
+    const changed = new Set(keys.filter((key) => was[key] !== now[key]));
+    if (!element || !changed.size) return;
+    for (const mark of MARKS) element.classList.toggle(mark, Boolean(now[mark]));
+    element.classList.toggle("water", Boolean(now.water));
+    if (changed.has("result") || changed.has("ship")) {
+      element.querySelector(".peg")?.remove();
+      if (now.result) element.append(peg(now.result, this.#initials.get(now.ship)));
     }
+    if (changed.has("heat") || changed.has("chance")) {
+      element.querySelector(".heat")?.remove();
+      if (now.heat) element.append(shade(now.heat, now.chance));
+    }
+    if (changed.has("note")) element.ariaDescription = now.note ?? null;
+    const label = labelOf(square, now);
+    if (label !== labelOf(square, was)) element.setAttribute("aria-label", label);
   }
 
-  /** @param {string} square */
-  #labelOf(square) {
-    const [report, ship] = [this.#pegs.get(square), this.#shipNames.get(square)];
-    if (report && ship && ship !== report.ship) {
-      return t("board-square-ship-answer", { square, ship, answer: answerOf(report) });
+  /** @type {(aim: Marks["aim"], lit: boolean) => void} */
+  #lightLabels(aim, lit) {
+    for (const { row, column } of [aim ?? []].flat().map(positionOf)) {
+      this.#labels.rows[row].classList.toggle("lit", lit);
+      this.#labels.columns[column].classList.toggle("lit", lit);
     }
-    if (report) return callOf(report);
-    if (ship) return t("board-square-ship", { square, ship });
-    if (this.isWater(square)) return t("board-square-water", { square });
-    if (!(square in this.#odds)) return squareName(square);
-    const chance = this.#odds[square];
-    return t("board-square-chance", { square, percent: inPercent(chance) || Math.ceil(chance) });
   }
+}
+
+/** @type {(heat: number, chance?: number) => Node} */
+function shade(heat, chance) {
+  const look = { class: heat > 0.42 ? "heat hot" : "heat", "--heat": heat };
+  return el("span", look, chance !== undefined && (inPercent(chance) || "<1"));
 }
 
 /**
@@ -326,9 +285,4 @@ export class Grid {
 export function peg(result, initial = "") {
   const look = `peg ${result} ${initial.length > 1 ? "long" : ""}`;
   return el("span", { class: look, "aria-hidden": true }, initial);
-}
-
-/** Only a sure hit is 100. @param {number} chance */
-function inPercent(chance) {
-  return Math.min(Math.round(chance * 100), chance > 1 - 1e-9 ? 100 : 99);
 }

@@ -6,7 +6,8 @@ import { Grid } from "./grid.js";
 import { hitsIn, shipsOnShow } from "./shots.js";
 import { berthsOf } from "./squares.js";
 
-/** @import { Rules, Ship, Side, AloudView, View } from "../service/types.js" */
+/** @import { Rules, Side, AloudView, DailyView, View } from "../service/types.js" */
+/** @typedef {View | AloudView | DailyView} BoardView */
 
 /**
  * @param {Rules} rules
@@ -18,14 +19,14 @@ export function playerBoard(rules, owner, { listLabel = "", ...options }) {
   let drawn = "";
 
   /**
-   * @param {View | AloudView} view
+   * @param {BoardView} view
    * @param {object} [how]
    * @param {boolean} [how.misses] Whether misses are pegged.
    * @param {string[]} [how.doubted] Squares whose pegs are left off until they are answered again.
    */
   function update(view, { misses = true, doubted = [] } = {}) {
     const [known, all, revealed] =
-      owner === "you"
+      owner === "you" && "ships" in view
         ? [view.ships, view.received, "fleet" in view && view.fleet !== null]
         : [view.enemy_ships, view.fired, Boolean(view.enemy_fleet)];
     const reports = all.filter(({ square }) => !doubted.includes(square));
@@ -34,15 +35,17 @@ export function playerBoard(rules, owner, { listLabel = "", ...options }) {
     if (state === drawn) return;
     drawn = state;
     const ships = shipsOnShow(known, reports, revealed);
-    const placed = Object.fromEntries(
-      ships.flatMap(({ name, ends }) => (ends ? [[name, ends]] : [])),
-    );
-    const sunk = ships.filter((ship) => ship.sunk).map(({ name }) => name);
-    const titles = Object.fromEntries(ships.map(({ name, title }) => [name, title]));
-    const lookOf = (/** @type {Ship} */ { name }) => (sunk.includes(name) ? "sunk" : "");
-    grid.showShips(berthsOf(placed), lookOf, titles);
-    grid.showPegs(misses ? reports : hitsIn(reports));
-    if (owner === "opponent") grid.showWater(ships.flatMap(({ water }) => water));
+    grid.set({
+      ships: ships.flatMap(({ name, title, ends, sunk }) =>
+        berthsOf(ends ? { [name]: ends } : null).map((berth) => ({
+          ...berth,
+          title,
+          look: sunk ? "sunk" : "",
+        })),
+      ),
+      pegs: misses ? reports : hitsIn(reports),
+      water: owner === "opponent" ? ships.flatMap(({ water }) => water) : [],
+    });
     const fleet = fleetList(listLabel, rules, reports, ships, revealed);
     if (fleet.textContent !== list.textContent) fill(list, fleet);
   }

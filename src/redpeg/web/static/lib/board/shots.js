@@ -24,12 +24,23 @@ export const isWasted = ({ verdict }) => verdict === "weak" || verdict === "impo
 
 /**
  * Both players' shots in the order that they were fired.
- * @param {{ order: Side[], fired: Report[], received: Report[] }} view
+ * @param {{ fired: Report[], order?: Side[], received?: Report[] }} view Nobody need fire back.
  * @returns {Shot[]}
  */
-export function shotsInOrder({ order, fired, received }) {
+export function shotsInOrder({ fired, received = [], order = fired.map(() => "you") }) {
   const left = { you: fired.values(), opponent: received.values() };
   return order.map((side) => ({ side, report: /** @type {Report} */ (left[side].next().value) }));
+}
+
+/**
+ * The shots that are new since `before`. A correction at the table can put one before an older one,
+ * so each side's are counted apart.
+ * @type {(before: Shot[], shots: Shot[]) => Shot[]}
+ */
+export function shotsSince(before, shots) {
+  const known = { you: 0, opponent: 0 };
+  for (const { side } of before) known[side] += 1;
+  return shots.filter(({ side }) => known[side]-- <= 0);
 }
 
 /**

@@ -11,10 +11,10 @@ import { catchingUp } from "./words.js";
 
 /** @import { Shot } from "../../lib/board/shots.js" */
 /** @import { Panel } from "./panels.js" */
-/** @import { TableState } from "./state.js" */
+/** @import { AloudState } from "./state.js" */
 
 /**
- * @param {TableState} state
+ * @param {AloudState} state
  * @param {() => Panel} panelNow
  * @param {(shot: Shot) => Node} lineFor
  * @param {() => void} toGrid

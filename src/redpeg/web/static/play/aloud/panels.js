@@ -1,20 +1,18 @@
 /** What the dock can show. A panel's `words` are what a screen reader hears when it appears. */
 
 import { answerOf } from "../../lib/board/words.js";
-import { fileUrl, site } from "../../lib/config.js";
+import { fileUrl } from "../../lib/config.js";
 import { letters, squareName, t } from "../../lib/messages/messages.js";
 import { createSavedGame } from "../../lib/players/saved-games.js";
 import { ask, PATHS } from "../../lib/service/service.js";
 import { attempt } from "../../lib/ui/announce.js";
 import { button, iconButton } from "../../lib/ui/controls.js";
 import { download, el, unbroken } from "../../lib/ui/dom.js";
-import { icon } from "../../lib/ui/icons.js";
 import { resultPad, shipPad } from "./pad.js";
-import { canSpeak, speak } from "./voice.js";
-import { answerAt, headline, howItEnded, isWater, yourTurn } from "./words.js";
+import { answerAt, isWater } from "./words.js";
 
 /** @import { Child } from "../../lib/ui/dom.js" */
-/** @import { Move, Refusal, TableState } from "./state.js" */
+/** @import { Move, Refusal, AloudState } from "./state.js" */
 /** @import { Report, AloudView } from "../../lib/service/types.js" */
 
 /**
@@ -27,27 +25,19 @@ import { answerAt, headline, howItEnded, isWater, yourTurn } from "./words.js";
  */
 
 /**
- * @param {TableState} state
- * @param {Pick<Panel, "parts" | "keys">} controls What is shown on the player's own turn.
- * @returns {Panel}
+ * The next question about an answer, if one is being given.
+ * @param {AloudState} state
+ * @param {typeof bigSquare} [show] Shows the square that is to be answered.
  */
-export function panelFor(state, controls) {
-  const { view } = state;
-  const asking = answerPanel(state);
-  if (asking) return asking;
-  if (view.winner) return ended(state);
-  if (view.warming_up) return warmingUp(view);
-  return { look: "aiming", words: view.bot ? yourTurn(view) : "", ...controls };
-}
-
-/** The next question about an answer, if one is being given. @param {TableState} state */
-export function answerPanel(state) {
+export function answerPanel(state, show = bigSquare) {
   const { square } = state;
   if (state.refusal?.unchecked) return searching(state, state.refusal);
   if (state.refusal) return refused(state, state.refusal);
   if (!square) return null;
   if (state.moving) return askWhere(state, square);
-  return state.result ? askShip(state, square, state.result) : askResult(state, square);
+  return state.result
+    ? askShip(state, square, state.result)
+    : askResult(state, square, show(square));
 }
 
 /** @type {(shown: Node, label: string, question: string, tool?: Child) => Node} */
@@ -61,27 +51,14 @@ export function bigCall(shown, label, question, tool) {
   );
 }
 
-/** @type {(square: string, aloud?: boolean) => Node} */
-export function bigSquare(square, aloud) {
-  if (!aloud) return el("p", { class: "big-square" }, squareName(square));
-  const repeats = {
-    "aria-label": t("table-button-repeat", { square }),
-    onclick: () => speak(squareName(square)),
-  };
-  return el(
-    "button",
-    { class: "big-square", type: "button", ...repeats },
-    squareName(square),
-    icon("sound"),
-  );
-}
+/** @type {(square: string) => Node} */
+export const bigSquare = (square) => el("p", { class: "big-square" }, squareName(square));
 
-/** @type {(state: TableState, square: string) => Panel} */
-function askResult(state, square) {
+/** @type {(state: AloudState, square: string, shown: Node) => Panel} */
+function askResult(state, square, shown) {
   const { view } = state;
   const said = answerAt(view, square);
   const [label, aloud, question] = prompt(view, square);
-  const shown = bigSquare(square, square === view.calling && canSpeak());
   const leave = said ? t("table-button-leave-answer") : t("table-button-cancel");
   const tool = state.chosen && iconButton("close", leave, () => state.choose(null));
   const pegButtons =
@@ -131,7 +108,7 @@ function prompt(view, square) {
     : [t("table-ask-change"), t("table-ask-change-aloud", { square }), question];
 }
 
-/** @type {(state: TableState, square: string, result: Report["result"]) => Panel} */
+/** @type {(state: AloudState, square: string, result: Report["result"]) => Panel} */
 function askShip(state, square, result) {
   const ships = shipPad(
     state.view,
@@ -143,7 +120,7 @@ function askShip(state, square, result) {
   return { look: "naming", words, parts: [question], keys: [ships], asks: true };
 }
 
-/** @type {(state: TableState, square: string) => Panel} */
+/** @type {(state: AloudState, square: string) => Panel} */
 export function askWhere(state, square) {
   const cancel = iconButton("close", t("table-button-stop-moving"), () => state.back());
   const question = t("table-ask-where");
@@ -152,7 +129,7 @@ export function askWhere(state, square) {
   return { look: "checking", words, parts };
 }
 
-/** @type {(state: TableState, refusal: Refusal) => Panel} */
+/** @type {(state: AloudState, refusal: Refusal) => Panel} */
 function refused(state, { move, message, doubts }) {
   const { view } = state;
   const title = t("table-refused-answer");
@@ -168,7 +145,7 @@ function refused(state, { move, message, doubts }) {
   };
 }
 
-/** The button that drops a refused move. @type {(state: TableState, move: Move) => Node} */
+/** The button that drops a refused move. @type {(state: AloudState, move: Move) => Node} */
 function giveWay(state, { move, square, replaces }) {
   const repegging = move === "remove" || replaces;
   const label = repegging
@@ -215,22 +192,9 @@ function searching(state, refusal) {
   };
 }
 
-/** @type {(view: AloudView) => Panel} */
-function warmingUp({ bot }) {
-  const words = site ? t("table-page-downloading", { bot }) : t("table-page-warming-up", { bot });
-  return { look: "warming", words, parts: [el("p", { class: "note" }, words)] };
-}
-
-/** @type {(state: TableState) => Panel} */
-function ended(state) {
-  const { view } = state;
-  const words = [howItEnded(view), view.bot && t("table-end-revealed", { bot: view.bot })];
-  return ending(state, [headline(view), howItEnded(view)], words, view.bot ?? "person");
-}
-
 /**
  * The result, its review, and the way to a new game that the other player starts.
- * @param {TableState} state
+ * @param {AloudState} state
  * @param {string[]} aloud For a screen reader.
  * @param {Child[]} words
  * @param {string} [opponent] In the next game, if its kind has a choice.

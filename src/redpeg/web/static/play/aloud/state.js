@@ -1,4 +1,4 @@
-/** A table game beyond its view: which square is being answered, and how far that has got. */
+/** A game called aloud, beyond its view: which square is being answered, and how far that has got. */
 
 import { t } from "../../lib/messages/messages.js";
 import { ServiceError } from "../../lib/service/error.js";
@@ -31,7 +31,7 @@ import { answerAt, answersIn, changeMade } from "./words.js";
  * @property {string[]} [unchecked] Once the search is on, the answers still to be asked about.
  */
 
-export class TableState {
+export class AloudState {
   /** Called when there is something new to draw. */
   onChange = () => {};
   /** Called with a passing word for the player. */

@@ -1,4 +1,4 @@
-/** How a game at the table stands, in words. */
+/** How any game that is called aloud stands, in words. */
 
 import { callOf } from "../../lib/board/words.js";
 import { t } from "../../lib/messages/messages.js";
@@ -18,9 +18,6 @@ export const player = (view, side) => ({
   name: botName(view),
 });
 
-/** "You" or "Sailor", to stand alone. @type {(view: AloudView, side: Side) => string} */
-export const nameOf = (view, side) => (side === "you" ? t("game-you") : botName(view));
-
 /** The answers that a person gave. Only those can be wrong. @param {AloudView} view */
 export const answersIn = (view) => (view.bot ? view.received : view.fired);
 
@@ -34,36 +31,15 @@ export const answerAt = (view, square) => answersIn(view).find((it) => it.square
 export const isWater = (view, square) =>
   view.enemy_ships.some(({ wreck }) => wreck?.water.includes(square));
 
-/** @param {AloudView} view */
-export function headline(view) {
-  const { winner, bot } = view;
-  if (winner === "you") return t("result-won-cheer", player(view, winner));
-  if (winner) return bot ? t("result-won", player(view, winner)) : t("result-game-over");
-  if (view.recheck.length) return t("table-page-checking");
-  return bot ? t("turn", player(view, view.turn)) : t("table-page-grid-title");
-}
-
 /** The shots left in a salvo. @param {AloudView} view */
 export const shotsLeft = ({ rules, turn, shots_left }) =>
   rules.salvo && turn ? t("turn-shots-left", { count: shots_left }) : "";
-
-/** Those, or the shots fired on a kept grid. @param {AloudView} view */
-export const tally = (view) =>
-  view.bot ? shotsLeft(view) : t("table-page-shots-fired", { count: view.fired.length });
 
 /** "Your turn. 3 shots left.", for a screen reader. @param {AloudView} view */
 export const yourTurn = (view) =>
   view.rules.salvo
     ? t("table-page-salvo-aloud", { count: view.shots_left })
     : t("turn-aloud", player(view, "you"));
-
-/** @param {AloudView} view */
-export function howItEnded(view) {
-  const count = view.fired.length - view.ahead.you;
-  if (view.winner === "you") return t("table-end-sank", { count });
-  if (view.ended === "sunk") return t("result-sunk", player(view, "you"));
-  return view.bot ? t("result-resigned", player(view, "you")) : t("table-end-ended");
-}
 
 /**
  * While one player has shots over from a correction, why the other is catching up.

@@ -7,7 +7,7 @@ import { currentPerson, people } from "../../lib/players/people.js";
 import { button, foldedSection, textField } from "../../lib/ui/controls.js";
 import { el, fill } from "../../lib/ui/dom.js";
 import { dayInWords, daysBefore, today } from "./days.js";
-import { streak, tryAt, unfinishedDays } from "./tries.js";
+import { isOnTime, streak, tryAt, unfinishedDays } from "./tries.js";
 
 /** @import { DailyGame } from "./game.js" */
 
@@ -23,10 +23,14 @@ export function dailyBoard(game) {
     kind: "target",
     listLabel: t("daily-title"),
   });
-  // A daily view has the part of a match's view that the opponent's board reads.
-  const draw = () => update(/** @type {import("../../lib/service/types.js").View} */ (game.view));
-  return { grid, list, draw };
+  return { grid, list, draw: () => update(game.view) };
 }
+
+/** @param {DailyGame} game */
+export const dayWords = ({ day }) => dayInWords(day);
+
+/** @param {DailyGame} game */
+export const lateWords = ({ kept }) => !isOnTime(kept) && t("daily-late");
 
 /** @param {DailyGame} game */
 export function parWords({ kept: { par }, parFailed }) {
@@ -45,8 +49,8 @@ export function playerWords() {
   return people().length > 1 && name && t("daily-player", { name });
 }
 
-/** The ways to today's fleet, and back to the latest unfinished one. @param {string} shown */
-export function otherFleets(shown) {
+/** The ways to today's fleet, and back to the latest unfinished one. @param {DailyGame} game */
+export function otherFleets({ day: shown }) {
   const day = unfinishedDays().find((other) => other !== shown && other !== today());
   function openToday() {
     location.hash = location.hash === "#/daily" ? addressOf(today()) : "#/daily";

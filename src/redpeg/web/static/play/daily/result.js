@@ -56,7 +56,7 @@ export function resultStage(game) {
       lines,
       said.map((words) => words && el("p", {}, words)),
     );
-    refill(links, otherFleets(day));
+    refill(links, otherFleets(game));
     text.value = linesToShare(kept);
   }
 

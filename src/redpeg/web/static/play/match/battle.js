@@ -1,26 +1,24 @@
 /** A match in play: both grids, the calls, and whose turn it is. */
 
-import { FireControls } from "../../lib/board/fire-controls.js";
-import { playerBoard } from "../../lib/board/player-board.js";
-import { latestTurn, shotsInOrder } from "../../lib/board/shots.js";
 import { squareAt } from "../../lib/board/squares.js";
-import { callOf } from "../../lib/board/words.js";
 import { setting, settings } from "../../lib/browser/settings.js";
 import { t } from "../../lib/messages/messages.js";
 import { announce } from "../../lib/ui/announce.js";
 import { button, oneLine } from "../../lib/ui/controls.js";
-import { el, fill, setTitle } from "../../lib/ui/dom.js";
+import { el, fill } from "../../lib/ui/dom.js";
 import { icon } from "../../lib/ui/icons.js";
-import { actionBar, screenful } from "../../lib/ui/layout.js";
+import { actionBar } from "../../lib/ui/layout.js";
 import { play } from "../../lib/ui/sound.js";
+import { FireControls } from "../battle/fire-controls.js";
+import { battleBoard, battleScreen, saidBy } from "../battle/screen.js";
 import { callLog, latestCall } from "./call-log.js";
 import { reactionButton } from "./footer.js";
 import { nameAt, nameOf, player, sidesOf } from "./names.js";
 import { Pacer } from "./pacer.js";
 import { presence, shotsLeft, turnHeading } from "./status.js";
 
-/** @import { Shot } from "../../lib/board/shots.js" */
 /** @import { Side, View } from "../../lib/service/types.js" */
+/** @import { Scene } from "../battle/screen.js" */
 /** @import { StageContext, StageMaker } from "./play.js" */
 
 const LAST_SHOT_MS = 1300;
@@ -32,114 +30,91 @@ export function battleStage(context) {
   const [target, ocean] = [labelledBoard(context, "opponent"), labelledBoard(context, "you")];
   const controls = spectator ? undefined : playerControls(context, target.grid);
   const [log, opponent] = [callLog(), presence(context)];
-  const [heading, shells, calls] = [el("h1"), el("span"), el("div", { class: "calls" })];
+  const [shells, calls] = [el("span"), el("div", { class: "calls" })];
   const swap = el("button", { class: "swap", type: "button" }, icon("swap"));
-
-  const [first, second] = [target, ocean].map(({ label, note, grid, list }, i) => {
-    const title = el("h2", {}, label, " ", el("small", {}, note));
-    return {
-      board: el("div", { class: i ? "second" : "first" }, title, grid.element),
-      list: el("div", { class: i ? "second-list" : "first-list" }, list),
-    };
-  });
   const firing = el("div", { class: "firing" }, calls, controls?.buttons);
-  const element = el(
-    "div",
-    {
-      class: `battle ${spectator ? "watching" : ""} ${faceUp ? `face-up seat-${seat.view.seat}` : ""}`,
-    },
-    screenful({
-      head: el(
+  const screen = battleScreen({
+    look: `battle ${spectator ? "watching" : ""} ${faceUp ? `face-up seat-${seat.view.seat}` : ""}`,
+    boards: { target, ocean },
+    large: [target],
+    head: (heading) =>
+      el(
         "div",
         { class: "status" },
         el("div", { class: "turn" }, heading, shells),
         opponent.element,
         el("div", { class: "status-tools" }, controls?.hint.button, reactionButton(context)),
       ),
-      board: first.board,
-      under: first.list,
-      bar: actionBar(second.board, swap, controls?.hint.card, firing),
-    }),
-    second.list,
-    el("div", { class: "extras" }, controls?.form, log.element),
-  );
+    bar: actionBar(ocean.element, swap, controls?.hint.card, firing),
+    below: [ocean.list, el("div", { class: "extras" }, controls?.form, log.element)],
+    tell: (shot) => saidBy(nameOf(seat.view, shot.side), shot),
+  });
+  let swapped = false;
 
-  /** On a phone one grid is small, and a tap on it trades their places. @param {boolean} swapped */
-  function setSwapped(swapped) {
-    swap.setAttribute("aria-label", t("game-enlarge", { grid: (swapped ? target : ocean).label }));
-    if (swapped === element.classList.contains("swapped")) return;
-    element.classList.toggle("swapped", swapped);
-    tradePlaces(first.board, second.board);
-    tradePlaces(first.list, second.list);
+  /** On a phone one grid is small, and a tap on it trades their places. @param {boolean} wanted */
+  function setSwapped(wanted) {
+    swap.setAttribute("aria-label", t("game-enlarge", { grid: (wanted ? target : ocean).label }));
+    if (wanted === swapped) return;
+    swapped = wanted;
+    screen.element.classList.toggle("swapped", swapped);
+    tradePlaces(target.element, ocean.element);
+    tradePlaces(target.list, ocean.list);
   }
-
-  /** @param {Shot[]} fresh */
-  function tellShots(fresh) {
-    for (const { side, report } of fresh) {
-      announce(t("game-said-by", { name: nameOf(seat.view, side), words: callOf(report) }));
-    }
-    const last = fresh.at(-1);
-    if (!last) return;
-    (last.side === "you" ? target : ocean).grid.splash(last.report);
-    play(last.report.result);
-    if (fresh.some(({ side }) => side === "you")) controls?.hint.clear();
-  }
-
-  /** @type {(action: () => void, wait: number) => void} */
-  function afterLastShot(action, wait) {
-    const timer = setTimeout(action, wait);
-    signal.addEventListener("abort", () => clearTimeout(timer));
-  }
-
-  let saidTurn = "";
 
   /** @param {View} view */
-  function tellTurn(view) {
-    const words = heading.textContent;
-    if (words === saidTurn) return;
-    saidTurn = words;
-    setTitle(view.your_turn && !spectator ? `● ${words}` : words);
-    if (view.phase === "over") {
-      return afterLastShot(context.done, view.ended === "sunk" ? LAST_SHOT_MS : 0);
-    }
-    if (!view.your_turn && view.mode === "computer") return;
-    if (faceUp && handOver && !view.your_turn) return afterLastShot(handOver, LAST_SHOT_MS);
-    const turn = { ...player(view, view.your_turn ? "you" : "opponent"), count: view.shots_left };
-    announce(view.rules.salvo ? t("turn-salvo-aloud", turn) : t("turn-aloud", turn));
-    if (view.your_turn && view.mode === "friend" && !spectator) play("turn");
-  }
-
-  /** @type {(view: View, fresh: Shot[]) => void} */
-  function draw(view, fresh) {
-    const over = view.phase === "over";
-    const misses = spectator || faceUp || over || setting("showMisses");
-    target.update(view);
-    // A shared device may be passed over without the button, so the fleet goes as the turn ends.
-    ocean.update(faceUp || isPassing(context) ? { ...view, fleet: null } : view, { misses });
-    const shots = over ? [] : shotsInOrder(view);
-    target.grid.mark("latest", ...latestTurn(shots, "you").map(({ square }) => square));
-    ocean.grid.mark("latest", ...latestTurn(shots, "opponent").map(({ square }) => square));
-    log.update(view);
-    controls?.update();
-    opponent.update();
+  function draw(view) {
     // While the other's turn is replayed, the name over a fleet is still its owner's.
     const turn = handOver ? seat.view : view;
-    element.classList.toggle("my-turn", turn.your_turn && !spectator);
-    fill(heading, turnHeading(turn));
+    opponent.update();
+    const { fresh, newHeading } = screen.draw(sceneOf(context, view, turn));
+    log.update(view);
+    controls?.update();
     fill(shells, shotsLeft(turn));
     fill(calls, ...sidesOf(view).map((side) => latestCall(view, side)));
-    tellShots(fresh);
-    tellTurn(turn);
+    if (fresh.some(({ side }) => side === "you")) controls?.hint.clear();
+    if (newHeading) beginTurn(context, turn);
   }
 
   // A player who has just been handed the device has not seen the other's turn.
   const pacer = new Pacer(seat.view, draw, signal, seat.view.mode === "shared" && !faceUp);
   const update = () => pacer.take(seat.view);
   setSwapped(false);
-  swap.addEventListener("click", () => setSwapped(!element.classList.contains("swapped")));
+  swap.addEventListener("click", () => setSwapped(!swapped));
   controls?.hint.button.addEventListener("click", () => setSwapped(false));
   settings.addEventListener("change", update, { signal });
-  return { element, update };
+  return { element: screen.element, update };
+}
+
+/** @type {(context: StageContext, view: View, turn: View) => Scene} */
+function sceneOf(context, view, turn) {
+  const [{ faceUp }, { spectator }, over] = [context, view, view.phase === "over"];
+  const latest = over ? undefined : "turn";
+  const myTurn = turn.your_turn && !spectator;
+  return {
+    // A shared device may be passed over without the button, so the fleet goes as the turn ends.
+    view: faceUp || isPassing(context) ? { ...view, fleet: null } : view,
+    heading: turnHeading(turn),
+    myTurn,
+    beckons: myTurn,
+    target: { latest },
+    ocean: { latest, misses: spectator || faceUp || over || setting("showMisses") },
+  };
+}
+
+/** Say whose turn it is, or move on once the last shot has been seen.
+ * @type {(context: StageContext, view: View) => void} */
+function beginTurn({ signal, handOver, faceUp, done }, view) {
+  /** @type {(action: () => void, wait: number) => void} */
+  function after(action, wait) {
+    const timer = setTimeout(action, wait);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+  }
+  if (view.phase === "over") return after(done, view.ended === "sunk" ? LAST_SHOT_MS : 0);
+  if (!view.your_turn && view.mode === "computer") return;
+  if (faceUp && handOver && !view.your_turn) return after(handOver, LAST_SHOT_MS);
+  const turn = { ...player(view, view.your_turn ? "you" : "opponent"), count: view.shots_left };
+  announce(view.rules.salvo ? t("turn-salvo-aloud", turn) : t("turn-aloud", turn));
+  if (view.your_turn && view.mode === "friend" && !view.spectator) play("turn");
 }
 
 /** @type {(one: Element, other: Element) => void} */
@@ -165,7 +140,12 @@ function labelledBoard({ seat: { view }, faceUp }, owner) {
   const label = noFleets ? t("board-watched", { name: about.name }) : own;
   const note = whole ? !noFleets && listLabel : !view.spectator && t("board-target-note");
   const kind = whole && !noFleets ? "ocean" : "target";
-  return { label, note, ...playerBoard(view.rules, owner, { label, kind, whole, listLabel }) };
+  const look = whole ? "second" : "first";
+  const looks = { look, listLook: `${look}-list` };
+  return {
+    label,
+    ...battleBoard(view.rules, owner, { ...looks, label, note, kind, whole, listLabel }),
+  };
 }
 
 /**

@@ -3,9 +3,6 @@
  * It only holds back the picture: the player may fire meanwhile, and then it catches up at once.
  */
 
-import { shotsInOrder } from "../../lib/board/shots.js";
-
-/** @import { Shot } from "../../lib/board/shots.js" */
 /** @import { View } from "../../lib/service/types.js" */
 
 const BEAT_MS = 750;
@@ -37,7 +34,7 @@ export class Pacer {
 
   /**
    * @param {View} view
-   * @param {(view: View, fresh: Shot[]) => void} draw Given the shots that are new in this view.
+   * @param {(view: View) => void} draw
    * @param {AbortSignal} signal
    * @param {boolean} [unseen] Whether the opponent's last turn is still to be shown.
    */
@@ -58,14 +55,13 @@ export class Pacer {
 
   /** @param {number} count */
   #show(count) {
-    const fresh = shotsInOrder(this.#view).slice(this.#shown, count);
     const hidden = this.#view.order.length - count;
-    this.#shown = count;
-    if (fresh.length) {
+    if (count > this.#shown) {
       clearTimeout(this.#timer);
       this.#timer = 0;
     }
+    this.#shown = count;
     if (hidden) this.#timer ||= setTimeout(() => this.#show(this.#shown + 1), BEAT_MS);
-    this.#draw(rewound(this.#view, count), fresh);
+    this.#draw(rewound(this.#view, count));
   }
 }

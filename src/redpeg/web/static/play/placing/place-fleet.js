@@ -82,13 +82,11 @@ export function fleetPlacer(view, { signal, onReady, aside, preset }) {
 
   function draw() {
     const fault = editor.refusal || editor.fault;
-    grid.showShips(editor.berths, (berth) =>
-      [berth.name === editor.selected && "held", editor.faultOf(berth) && "clashing"]
-        .filter(Boolean)
-        .join(" "),
-    );
-    grid.mark("end", ...editor.ends);
-    grid.mark("aim", editor.anchor);
+    const ships = editor.berths.map((berth) => ({
+      ...berth,
+      look: `${berth.name === editor.selected ? "held" : ""} ${editor.faultOf(berth) ? "clashing" : ""}`,
+    }));
+    grid.set({ ships, marks: { end: editor.ends, aim: editor.anchor } });
     for (const [i, { name }] of rules.ships.entries()) {
       shipButtons[i].setAttribute("aria-pressed", String(name === editor.selected));
     }

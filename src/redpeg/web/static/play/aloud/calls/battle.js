@@ -1,18 +1,16 @@
 /** The battle of Call your shots. One grid is shown at a time, as in a battle case. */
 
 import { AimControls } from "../../../lib/board/aim-controls.js";
-import { latestTurn, shotsInOrder } from "../../../lib/board/shots.js";
-import { callOf } from "../../../lib/board/words.js";
 import { setting, settings } from "../../../lib/browser/settings.js";
 import { t } from "../../../lib/messages/messages.js";
-import { announce, toast } from "../../../lib/ui/announce.js";
+import { toast } from "../../../lib/ui/announce.js";
 import { button, iconButton } from "../../../lib/ui/controls.js";
 import { openDialog } from "../../../lib/ui/dialog.js";
-import { el, fill, showPage } from "../../../lib/ui/dom.js";
+import { el, fill } from "../../../lib/ui/dom.js";
 import { icon } from "../../../lib/ui/icons.js";
-import { peggingControls } from "../controls.js";
-import { callLine, dock } from "../dock.js";
-import { freshShot, gameFrame, markAnswers, soundOut, titledBoard } from "../frame.js";
+import { saidBy, whenChanged } from "../../battle/screen.js";
+import { aloudBoard, answersOn, peggingControls, showAloudBattle } from "../battle.js";
+import { callLine } from "../dock.js";
 import { player, shotsLeft } from "../words.js";
 import { otherGridName, panelFor, swapGrids } from "./panels.js";
 import { CallsState } from "./state.js";
@@ -22,93 +20,68 @@ import { headline, nameOf, theirCallAt } from "./words.js";
 /** @import { Shot } from "../../../lib/board/shots.js" */
 /** @import { AloudView, Side } from "../../../lib/service/types.js" */
 
-/**
- * @param {import("./play.js").Context} context
- * @param {() => void} onView Called with each view that is drawn.
- */
-export function showBattle({ root, signal, seat, options }, onView) {
-  const state = new CallsState(
-    /** @type {import("../../../lib/service/seat.js").Seat<any>} */ (seat),
-  );
+/** @param {import("../battle.js").Context} context */
+export function showBattle(context) {
+  const { seat, signal } = context;
+  const state = new CallsState(seat);
   const boards = { target: board(state.view, "target"), ocean: board(state.view, "ocean") };
-  const { target, ocean } = boards;
-  const calling = peggingControls(target.grid, { seat, signal });
-  const listening = listeningControls(state, ocean.grid);
-  const panelNow = () => panelFor(state, calling.panel, listening.button);
-  const next = dock(state, panelNow, lineFor, () => boards[state.shown].grid.focus());
+  const calling = peggingControls(boards.target.grid, context);
+  const listening = listeningControls(state, boards.ocean.grid);
   const swap = iconButton("eye", "", () => swapGrids(state));
-  const frame = gameFrame(options, state.view, {
+  boards.target.grid.onPick = (square) => state.pick(square);
+  settings.addEventListener("change", () => state.onChange(), { signal });
+
+  showAloudBattle(context, state, {
     look: "battle-case",
-    boards: [target, ocean],
-    dock: next.element,
-    form: listening.form,
+    boards,
     tool: swap,
+    form: listening.form,
     quit: [t("calls-give-up"), () => giveUp(state)],
+    scene: () => sceneOf(state),
+    panel: () => panelFor(state, calling.panel, listening.button),
+    lineFor: (shot) => lineFor(state, shot),
+    // The dock gives the answer to their call, as the words to say.
+    tell: (shot) => (shot.side === "you" ? saidBy(nameOf("you"), shot) : ""),
+    toGrid: () => boards[state.shown].grid.focus(),
+    clearHint: calling.clearHint,
+    update() {
+      for (const [kind, { element, list }] of Object.entries(boards)) {
+        element.hidden = list.hidden = kind !== state.shown;
+      }
+      fill(swap, icon(state.shown === "ocean" ? "sight" : "eye"));
+      swap.title = swap.ariaLabel = otherGridName(state);
+      listening.update();
+    },
   });
-
-  /** @param {Shot} shot */
-  function lineFor(shot) {
-    const change = () => state.show(shot.side === "you" ? "target" : "ocean", shot.report.square);
-    return callLine(shot, nameOf(shot.side), state.view.ended !== "resigned" && change);
-  }
-
-  /** @type {AloudView | undefined} */
-  let drawn;
-  /** @type {Shot | undefined} */
-  let last;
-
-  const drawOcean = () => ocean.update(state.view, { misses: setting("showMisses") });
-
-  /** @param {AloudView} view */
-  function drawView(view) {
-    const shots = shotsInOrder(view);
-    target.update(view, { doubted: view.recheck });
-    drawOcean();
-    target.grid.mark("latest", view.fired.at(-1)?.square);
-    ocean.grid.mark("latest", ...latestTurn(shots, "opponent").map(({ square }) => square));
-    frame.update(view, headline(view), shotsLeft(view), shots.map(lineFor));
-    calling.clearHint();
-    const fresh = drawn && freshShot(drawn, view);
-    last = fresh ?? shots.at(-1);
-    if (fresh) (fresh.side === "you" ? target : ocean).grid.splash(fresh.report);
-    if (fresh?.side === "you") {
-      announce(t("game-said-by", { name: nameOf("you"), words: callOf(fresh.report) }));
-    }
-    soundOut(drawn, view, fresh);
-    onView();
-    drawn = view;
-  }
-
-  function draw() {
-    if (signal.aborted) return;
-    const { view, shown } = state;
-    if (view !== drawn) drawView(view);
-    const onOcean = shown === "ocean";
-    target.element.hidden = target.list.hidden = onOcean;
-    ocean.element.hidden = ocean.list.hidden = !onOcean;
-    fill(swap, icon(onOcean ? "sight" : "eye"));
-    swap.title = swap.ariaLabel = otherGridName(state);
-    listening.form.hidden = !onOcean || !(view.turn === "opponent" || state.moving);
-    listening.refresh();
-    ocean.grid.mark("end", onOcean ? state.chosen : null);
-    next.update(state.saying ? undefined : last);
-    frame.show(shown, state);
-    if (!onOcean) markAnswers(target.grid, state);
-  }
-
-  target.grid.onPick = (square) => state.pick(square);
-  state.onChange = draw;
-  state.onNotice = toast;
-  seat.onTrouble = next.showTrouble;
-  settings.addEventListener("change", drawOcean, { signal });
-  draw();
-  showPage(root, frame.element);
 }
 
-/** @type {(view: AloudView, kind: "target" | "ocean") => ReturnType<typeof titledBoard>} */
+/** @type {(state: CallsState) => import("../battle.js").AloudScene} */
+function sceneOf(state) {
+  const { view } = state;
+  const onOcean = state.shown === "ocean";
+  return {
+    heading: headline(view),
+    tally: shotsLeft(view),
+    hidesLatest: Boolean(state.saying),
+    target: { latest: "shot", ...(onOcean ? { doubted: view.recheck } : answersOn(state)) },
+    ocean: {
+      latest: "turn",
+      misses: setting("showMisses"),
+      marks: { end: onOcean ? state.chosen : null },
+    },
+  };
+}
+
+/** @type {(state: CallsState, shot: Shot) => Node} */
+function lineFor(state, shot) {
+  const change = () => state.show(shot.side === "you" ? "target" : "ocean", shot.report.square);
+  return callLine(shot, nameOf(shot.side), state.view.ended !== "resigned" && change);
+}
+
+/** @type {(view: AloudView, kind: "target" | "ocean") => ReturnType<typeof aloudBoard>} */
 function board(view, kind) {
   const mine = kind === "ocean";
-  return titledBoard(view, kind, {
+  return aloudBoard(view, kind, {
     label: mine ? t("board-ocean") : t("board-target"),
     listLabel: mine ? t("board-ships", player(view, "you")) : t("board-their-ships"),
   });
@@ -144,16 +117,16 @@ function listeningControls(state, grid) {
     }
     aim.pick(square, by);
   };
-  let mode = "";
+  // A square that was aimed at for one purpose is not kept for another.
+  const dropAim = whenChanged(() => aim.aimAt(null));
 
-  /** A square that was aimed at for one purpose is not kept for another. */
-  function refresh() {
-    const now = [state.view.version, state.shown, state.chosen, state.moving].join();
-    if (now !== mode) aim.aimAt(null);
-    mode = now;
+  function update() {
+    const { view, shown, chosen, moving } = state;
+    aim.form.hidden = shown !== "ocean" || !(view.turn === "opponent" || moving);
+    dropAim(view.version, shown, chosen, moving);
   }
 
-  return { button: aim.button, form: aim.form, refresh };
+  return { button: aim.button, form: aim.form, update };
 }
 
 /** Why they cannot call a square now, or "". @param {AloudView} view */

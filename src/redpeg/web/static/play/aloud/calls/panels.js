@@ -1,4 +1,4 @@
-/** What the dock shows in Call your shots, besides the table's questions about an answer. */
+/** What the dock shows in Call your shots, besides the questions about an answer. */
 
 import { answerOf } from "../../../lib/board/words.js";
 import { shipName, t } from "../../../lib/messages/messages.js";

@@ -2,7 +2,7 @@
 
 import { readStored, writeStored } from "../../../lib/browser/storage.js";
 import { t } from "../../../lib/messages/messages.js";
-import { TableState } from "../state.js";
+import { AloudState } from "../state.js";
 import { answerAt } from "../words.js";
 import { callChanged, theirCallAt } from "./words.js";
 
@@ -13,7 +13,7 @@ const SAYING = "saying";
 const EXTRA_TAP_MS = 1000;
 
 /** While the ocean grid is shown, `chosen` and `moving` are about one of the opponent's calls. */
-export class CallsState extends TableState {
+export class CallsState extends AloudState {
   /** Only the player opens the ocean grid, since it shows the fleet. @type {"target" | "ocean"} */
   shown = "target";
   /** Whether the chosen call was picked on the grid, as it is when they call a square twice. */
@@ -69,7 +69,7 @@ export class CallsState extends TableState {
     return this.send({ move: "receive", square, ...(replaces && { replaces }) });
   }
 
-  /** @type {TableState["changeMade"]} */
+  /** @type {AloudState["changeMade"]} */
   changeMade(before, move) {
     const { view } = this;
     if (move.move !== "receive" && move.move !== "take_back") return super.changeMade(before, move);

@@ -1,113 +1,118 @@
 /** A game at the table, from the first call to the last. */
 
-import { shotsInOrder } from "../../../lib/board/shots.js";
 import { callOf } from "../../../lib/board/words.js";
 import { t } from "../../../lib/messages/messages.js";
-import { Seat } from "../../../lib/service/seat.js";
-import { gameOptions } from "../../../lib/service/service.js";
-import { announce, toast } from "../../../lib/ui/announce.js";
 import { iconButton } from "../../../lib/ui/controls.js";
 import { confirmed } from "../../../lib/ui/dialog.js";
-import { el, showPage } from "../../../lib/ui/dom.js";
-import { showErrorPage } from "../../../lib/ui/error-page.js";
-import { firingControls, peggingControls } from "../controls.js";
-import { callLine, dock } from "../dock.js";
-import { freshShot, gameFrame, markAnswers, soundOut, titledBoard } from "../frame.js";
-import { openHeldGame } from "../held.js";
-import { noteGame } from "../listed.js";
-import { panelFor } from "../panels.js";
-import { TableState } from "../state.js";
-import { setUpVoice, speak } from "../voice.js";
-import { headline, nameOf, player, tally } from "../words.js";
+import { el } from "../../../lib/ui/dom.js";
+import { FireControls } from "../../battle/fire-controls.js";
+import { saidBy } from "../../battle/screen.js";
+import { aloudBoard, answersOn, openGame, peggingControls, showAloudBattle } from "../battle.js";
+import { callLine } from "../dock.js";
+import { AloudState } from "../state.js";
+import { player } from "../words.js";
+import { panelFor } from "./panels.js";
+import { setUpVoice, speak } from "./voice.js";
+import { headline, nameOf, tally } from "./words.js";
 
 /** @import { Screen } from "../../../lib/ui/screen.js" */
+/** @import { Grid } from "../../../lib/board/grid.js" */
 /** @import { Shot } from "../../../lib/board/shots.js" */
 /** @import { AloudView } from "../../../lib/service/types.js" */
+/** @import { HintSource } from "../../battle/hint.js" */
+/** @import { AloudScene, Controls } from "../battle.js" */
+
+class TableState extends AloudState {
+  /** The view on which the player asked to see their answers. @type {AloudView | null} */
+  #peekedAt = null;
+
+  /** Against the computer, the ocean grid holds the player's answers. */
+  get shown() {
+    const { view } = this;
+    const wanted = this.#peekedAt === view || this.refusal || this.chosen || view.recheck.length;
+    return view.bot && wanted ? "ocean" : "target";
+  }
+
+  swapGrids() {
+    this.#peekedAt = this.shown === "ocean" ? null : this.view;
+    this.choose(null);
+  }
+}
 
 /** @param {Screen} screen */
-export default async function playTable({ root, params, signal }) {
-  const saved = openHeldGame("table", params);
-  const [options, seat] = await Promise.all([
-    gameOptions(),
-    Seat.open({ kind: "table", id: saved.id, token: saved.tokens[0] }, signal),
-  ]);
+export default async function playTable(screen) {
+  const context = await openGame("table", screen);
+  const { seat, signal } = context;
   if (signal.aborted) return;
   const state = new TableState(seat);
   const { bot } = state.view;
   const target = board(state.view, "target");
   const ocean = bot ? board(state.view, "ocean") : undefined;
-  const answered = (ocean ?? target).grid;
   const controls = bot
-    ? firingControls(state, target.grid, { seat, signal })
-    : peggingControls(target.grid, { seat, signal });
-  const panelNow = () => panelFor(state, controls.panel);
-  const next = dock(state, panelNow, lineFor, () => target.grid.focus());
-  /** Whether the player asked for their answers in place of the target grid. */
-  let peeking = false;
-  const answersShown = () =>
-    Boolean(bot && (peeking || state.refusal || state.chosen || state.view.recheck.length));
-  const swap = iconButton("eye", t("table-page-your-answers"), () => {
-    peeking = !answersShown();
-    state.choose(null);
-  });
-  const { element, update, show } = gameFrame(options, state.view, {
+    ? firingControls(state, target.grid, context)
+    : peggingControls(target.grid, context);
+  const swap = iconButton("eye", t("table-page-your-answers"), () => state.swapGrids());
+  (ocean ?? target).grid.onPick = (square) => state.pick(square);
+
+  const dock = showAloudBattle(context, state, {
     look: bot ? "against-computer" : "kept",
-    boards: ocean ? [target, ocean] : [target],
-    dock: next.element,
+    boards: { target, ocean },
     tool: bot && [el("p", { class: "grid-name" }, t("table-page-your-answers")), swap],
     form: controls.form,
     quit: [bot ? t("resign-button") : t("table-end-button"), () => resign(state)],
+    scene: () => sceneOf(state),
+    panel: () => panelFor(state, controls.panel),
+    lineFor: (shot) => lineFor(state, shot),
+    tell: (shot) => saidBy(nameOf(state.view, shot.side), shot),
+    toGrid: () => target.grid.focus(),
+    clearHint: controls.clearHint,
+    onView: (before, fresh) => bot && speak(spokenWords(before, state.view, fresh)),
+    update() {
+      controls.update?.();
+      swap.ariaPressed = String(state.shown === "ocean");
+    },
   });
-
-  /** Only an answer that a person gave can be changed. @param {Shot} shot */
-  function lineFor(shot) {
-    const { view } = state;
-    const changeable = (shot.side === "opponent" || !bot) && view.ended !== "resigned";
-    const change = () => state.choose(shot.report.square);
-    return callLine(shot, bot ? nameOf(view, shot.side) : "", changeable && change);
-  }
-
-  /** @type {AloudView | undefined} */
-  let drawn;
-  /** @type {Shot | undefined} */
-  let last;
-
-  /** @param {AloudView} view */
-  function drawView(view) {
-    const shots = shotsInOrder(view);
-    target.update(view, { doubted: bot ? [] : view.recheck });
-    ocean?.update(view, { doubted: view.recheck });
-    target.grid.mark("latest", view.fired.at(-1)?.square);
-    update(view, headline(view), tally(view), shots.map(lineFor));
-    controls.clearHint();
-    const fresh = drawn && freshShot(drawn, view);
-    last = fresh ?? (drawn?.version === view.version ? last : shots.at(-1));
-    if (fresh) (fresh.side === "you" ? target.grid : answered).splash(fresh.report);
-    peeking = false;
-    sayAloud(drawn, view, fresh);
-    noteGame("table", saved, view);
-    drawn = view;
-  }
-
-  function draw() {
-    if (signal.aborted) return;
-    if (state.view !== drawn) drawView(state.view);
-    controls.update?.();
-    next.update(last);
-    swap.ariaPressed = String(answersShown());
-    show(answersShown() ? "ocean" : "target", state);
-    markAnswers(answered, state);
-  }
-
-  answered.onPick = (square) => state.pick(square);
-  state.onChange = draw;
-  state.onNotice = toast;
-  seat.onTrouble = next.showTrouble;
-  seat.onGone = (error) => showErrorPage(root, error);
-  setUpVoice(signal, next.redraw);
-  draw();
-  showPage(root, element);
+  setUpVoice(signal, dock.redraw);
   seat.follow();
+}
+
+/** @type {(state: TableState) => AloudScene} */
+function sceneOf(state) {
+  const [{ view }, answers] = [state, answersOn(state)];
+  return {
+    heading: headline(view),
+    tally: tally(view),
+    target: { latest: "shot", ...(!view.bot && answers) },
+    ocean: answers,
+  };
+}
+
+/** Only an answer that a person gave can be changed. @type {(state: TableState, shot: Shot) => Node} */
+function lineFor(state, shot) {
+  const { view } = state;
+  const changeable = (shot.side === "opponent" || !view.bot) && view.ended !== "resigned";
+  const change = () => state.choose(shot.report.square);
+  return callLine(shot, view.bot ? nameOf(view, shot.side) : "", changeable && change);
+}
+
+/** Against the computer. @type {(state: TableState, grid: Grid, source: HintSource) => Controls} */
+export function firingControls(state, grid, source) {
+  const fire = new FireControls(grid, source, (square) => state.send({ move: "fire", square }));
+
+  function update() {
+    const { view, square } = state;
+    fire.form.hidden = Boolean(view.winner);
+    if (view.winner) fire.aimAt(null);
+    if (view.winner) fire.hold(t("error-game-over"));
+    else if (square) fire.hold(t("table-page-answer-first", { square }));
+    else fire.hold(view.turn === "you" ? "" : t("turn-theirs"));
+  }
+
+  const { card, button, clear } = fire.hint;
+  const buttons = el("div", { class: "dock-buttons" }, button, fire.button);
+  const how = el("p", { class: "how" }, t("table-page-how-to-fire"));
+  const panel = { parts: [card, how], keys: [buttons] };
+  return { panel, form: fire.form, clearHint: clear, update };
 }
 
 /**
@@ -117,21 +122,16 @@ export default async function playTable({ root, params, signal }) {
  */
 function board(view, kind) {
   const owner = kind === "ocean" ? "you" : "opponent";
-  return titledBoard(view, kind, {
+  return aloudBoard(view, kind, {
     label: kind === "ocean" ? t("table-page-your-answers") : t("board-target"),
     note: kind === "target" && view.bot ? t("board-target-note") : t("table-page-pick-peg"),
     listLabel: view.bot ? t("board-ships", player(view, owner)) : t("board-their-ships"),
   });
 }
 
-/** @type {(before: AloudView | undefined, view: AloudView, fresh?: Shot) => void} */
-function sayAloud(before, view, fresh) {
+/** What the computer says. @type {(before: AloudView | undefined, view: AloudView, fresh?: Shot) => string} */
+function spokenWords(before, view, fresh) {
   const [justEnded, won] = [before && !before.winner && view.winner, view.winner === "you"];
-  if (fresh) {
-    announce(t("game-said-by", { name: nameOf(view, fresh.side), words: callOf(fresh.report) }));
-  }
-  soundOut(before, view, fresh);
-  if (!view.bot) return;
   const [turned, square] = [before && before.turn !== view.turn, view.calling];
   const sentences = [
     fresh?.side === "you" && callOf(fresh.report),
@@ -140,7 +140,7 @@ function sayAloud(before, view, fresh) {
     turned && view.turn === "you" && t("table-voice-your-turn"),
     justEnded && (won ? t("table-voice-you-win") : t("table-voice-i-win")),
   ];
-  speak(sentences.filter(Boolean).join(" "));
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {TableState} state */

@@ -1,6 +1,6 @@
 /** Calling shots aloud. Only a voice on the device is used: the others send their words away. */
 
-import { setting, settings } from "../../lib/browser/settings.js";
+import { setting, settings } from "../../../lib/browser/settings.js";
 import {
   hasOwnLetters,
   LANGUAGES,
@@ -8,7 +8,7 @@ import {
   language,
   letters,
   t,
-} from "../../lib/messages/messages.js";
+} from "../../../lib/messages/messages.js";
 
 /** Apple's joke and robot voices. A name may be translated, but its address is not. */
 const NOVELTIES = `Albert Bad.?News Bahh Bells Boing Bubbles Cellos Deranged Eddy Eloquence Flo Fred

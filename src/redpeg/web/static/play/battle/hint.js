@@ -1,19 +1,19 @@
 /** The hint button, and the hint that it brings: a square, a heat map and a sentence. */
 
-import { t } from "../messages/messages.js";
-import { onceWarm } from "../service/retry.js";
-import { ask, PATHS } from "../service/service.js";
-import { announce, attempt } from "../ui/announce.js";
-import { button, iconButton } from "../ui/controls.js";
-import { el, fill, unbroken } from "../ui/dom.js";
+import { t } from "../../lib/messages/messages.js";
+import { onceWarm } from "../../lib/service/retry.js";
+import { ask, PATHS } from "../../lib/service/service.js";
+import { announce, attempt } from "../../lib/ui/announce.js";
+import { button, iconButton } from "../../lib/ui/controls.js";
+import { el, fill, unbroken } from "../../lib/ui/dom.js";
 
-/** @import { SeatKey } from "../service/service.js" */
-/** @import { Hint } from "../service/types.js" */
+/** @import { SeatKey } from "../../lib/service/service.js" */
+/** @import { Hint } from "../../lib/service/types.js" */
 /** @typedef {{ seat: { key: SeatKey }, signal: AbortSignal }} HintSource */
 
 /**
  * @param {HintSource} source
- * @param {import("./grid.js").Grid} grid
+ * @param {import("../../lib/board/grid.js").Grid} grid
  * @param {(square: string) => void} onSquare Given the square that the hint suggests.
  * @param {string} [label] The button's.
  */
@@ -26,8 +26,7 @@ export function hintCard({ seat, signal }, grid, onSquare, label = t("hint-card-
     asking += 1;
     if (card.hidden) return;
     card.hidden = true;
-    grid.showHeat(null);
-    grid.mark("hint");
+    grid.set({ heat: null, marks: { hint: null } });
   }
 
   /** @type {(title: string, sentence: string, note?: string) => void} */
@@ -74,9 +73,8 @@ export function hintCard({ seat, signal }, grid, onSquare, label = t("hint-card-
 
   /** @param {Hint} hint */
   function show(hint) {
-    const { square, sentence, odds, reliable } = hint;
-    grid.showHeat(odds, { figures: reliable });
-    grid.mark("hint", square);
+    const { square, sentence } = hint;
+    grid.set({ heat: hint, marks: { hint: square } });
     onSquare(square);
     grid.reveal(square);
     say(t("hint-card-try", { square }), sentence, heatKey(hint));
