@@ -9,13 +9,11 @@
     /** Ask the page's worker for something, unknown to the page. */
     ask(method, path, body, headers) {
       const id = -1 - asked.size;
-      wire.workers
-        .at(-1)
-        .postMessage({
-          id,
-          request: JSON.stringify({ method, path, query: {}, headers }),
-          bytes: new TextEncoder().encode(JSON.stringify(body)),
-        });
+      wire.workers.at(-1).postMessage({
+        id,
+        request: JSON.stringify({ method, path, query: {}, headers }),
+        bytes: new TextEncoder().encode(JSON.stringify(body)),
+      });
       return new Promise((resolve) => asked.set(id, resolve));
     },
   };

@@ -8,5 +8,7 @@ const python = ".venv/bin/python";
 globalThis.fetch = async (url) => {
   if (!String(url).endsWith("/messages/en.json")) throw new TypeError(`Nothing serves ${url}`);
   const given = process.env.TEST_CATALOGUE;
-  return new Response(given ? readFileSync(given) : execFileSync(python, ["-m", "redpeg.messages.export"]));
+  return new Response(
+    given ? readFileSync(given) : execFileSync(python, ["-m", "redpeg.messages.export"]),
+  );
 };

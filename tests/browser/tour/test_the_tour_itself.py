@@ -23,7 +23,7 @@ pytestmark = pytest.mark.wide
 def test_the_tour_has_a_leg_for_every_route():
     files = [*Path(__file__).parent.glob("test_*.py"), ROOT / "tests/site/test_tour.py"]
     modules = [import_module(".".join(it.relative_to(ROOT).with_suffix("").parts)) for it in files]
-    assert len(ROUTES) == ROUTES_JS.count('import("./screens/')
+    assert len(ROUTES) == ROUTES_JS.partition("const ROUTES")[2].count("\n  [")
     legs = [leg for module in modules for leg in vars(module).values()]
     assert set(ROUTES) == {path for leg in legs for path in getattr(leg, "routes", ())}
 
