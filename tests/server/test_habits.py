@@ -1,5 +1,5 @@
 from redpeg.messages import Message
-from tests.server.players import create, ok, refusal
+from tests.server.players import ok, refusal
 from tests.support import SHIPS
 
 GAME = {"fleet": SHIPS, "shots": [{"square": "A-1", "result": "miss", "ship": None}]}
@@ -17,11 +17,3 @@ def test_habits_come_as_sentences_and_bad_games_are_refused(http):
     assert refusal(ask([GAME] * 21)) == (422, "bad_request")
     assert refusal(ask([GAME | {"fleet": {}}])) == (422, "bad_fleet")
     assert refusal(ask([GAME | {"shots": [{"square": "Z-1"}]}])) == (422, "off_grid")
-
-
-def test_a_rematch_ignores_any_body_but_a_memory(http):
-    player, _ = create(http, opponent="cadet")
-    for body in (None, {}, [], {"other": 1}):
-        ok(player.post("/resign"))
-        assert refusal(player.post("/rematch", memory=[])) == (422, "bad_request")
-        assert ok(player.send("POST", "/rematch", body))["phase"] == "placing"

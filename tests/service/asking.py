@@ -12,7 +12,7 @@ def new_service(store=None):
     return Service(store or MemoryStore(), InlineWorkers())
 
 
-async def ask(service, route, token=None, /, *, headers=None, **body):
+async def ask(service, route, token=None, /, *, headers=None, raw=None, **body):
     """`ask(service, "POST /api/fleets", rules="salvo")` gives the answer, or raises."""
     method, address = route.split()
     path, _, query = address.partition("?")
@@ -20,5 +20,7 @@ async def ask(service, route, token=None, /, *, headers=None, **body):
     for operation in all_operations():
         if (parts := operation.match(method, path)) is not None:
             given = dict(parse_qsl(query)) | parts
-            return await operation.perform(Call(service, headers), given, json.dumps(body).encode())
+            return await operation.perform(
+                Call(service, headers), given, json.dumps(body).encode() if raw is None else raw
+            )
     raise LookupError(route)

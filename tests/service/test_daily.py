@@ -12,7 +12,8 @@ from redpeg.core.errors import Code, RedpegError
 from redpeg.core.solo import shots_to_sink
 from redpeg.games.daily.fleet import fleet_of
 from redpeg.games.daily.play import daily_view
-from tests.service.asking import ask, new_service
+from redpeg.players.tries import checked_day
+from tests.players.devices import Tablet
 
 DAY, CLASSIC = "2026-12-25", Rules.preset("classic")
 # Every release must give these. Never edit them.
@@ -78,14 +79,16 @@ def test_an_illegal_shot_is_refused(shots, code):
 
 
 @pytest.mark.parametrize("day", ["", "today", "20261225", "2026-W52-5", "2026-02-30", "2026-1-5"])
-@pytest.mark.anyio
-async def test_a_day_has_one_spelling(day):
+def test_a_day_has_one_spelling(day):
     with pytest.raises(RedpegError) as refusal:
-        await ask(new_service(), "POST /api/daily", day=day)
+        checked_day(day)
     assert refusal.value.message.key == "daily-error-day"
 
 
 @pytest.mark.anyio
 async def test_par_is_the_score_of_the_admiral_seeded_with_the_date():
     score = len(shots_to_sink(make_bot("admiral", CLASSIC, 20261225), fleet_of(DAY)))
-    assert await ask(new_service(), "POST /api/daily/par", day=DAY) == {"par": score}
+    tablet = Tablet()
+    await tablet.fire_daily("A-1")
+    await tablet.ask(f"POST /api/players/{await tablet.chosen()}/daily/{DAY}/par", today=DAY)
+    assert (await tablet.daily())["par"] == score

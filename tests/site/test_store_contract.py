@@ -7,7 +7,7 @@ import pytest
 from redpeg.web import STATIC
 from tests.browser.chromium import awaited
 from tests.site.hosting import hosted
-from tests.store.contract import CHECKS, LOCAL_CHECKS
+from tests.store.contract import CHECKS
 from tests.support import ROOT
 
 START = """async (python) => {
@@ -53,6 +53,6 @@ def python_page(browser, tmp_path_factory):
         yield page
 
 
-@pytest.mark.parametrize("name", [check.__name__ for check in (*CHECKS, *LOCAL_CHECKS)])
+@pytest.mark.parametrize("name", [check.__name__ for check in CHECKS])
 def test_the_contract(python_page, name):
     assert awaited(python_page, "(name) => check(name)", name) == "passed"

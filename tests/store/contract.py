@@ -7,7 +7,7 @@ import asyncio
 import inspect
 
 from redpeg.games.kind import Entry, Status
-from redpeg.service.store import Addition, ConflictError, Head
+from redpeg.service.store import Addition, ConflictError, Head, Wanted
 
 
 class Clock:
@@ -100,23 +100,52 @@ async def an_outline_lasts_until_a_newer_one_and_an_older_never_replaces_it(conn
         assert await store.heads("demo", [log]) == {log: Head(3, "third")}
 
 
-CHECKS = [check for check in list(globals().values()) if inspect.iscoroutinefunction(check)]
-
-
 async def whole_logs_are_written_with_their_ids_and_times_all_or_none(connect):
     first, second = Entry(1, 5.5, {"n": 2**70}), Entry(2, 6.0, {})
+    new_id = "1" * 20
     async with connect() as store:
         old = await store.create("demo", {}, Status.DRAFT)
-        new = Addition("demo", "new", [first, second], Status.OPEN)
+        new = Addition("demo", new_id, [first, second], Status.OPEN)
         clash = Addition("demo", old, [first], Status.OPEN)
         [refused] = await asyncio.gather(store.write([new, clash]), return_exceptions=True)
         assert isinstance(refused, ConflictError)
-        assert await store.versions([old, "new"]) == {old: 1}
+        assert await store.versions([old, new_id]) == {old: 1}
         await store.write([new, Addition("demo", old, [second], Status.OPEN)])
         assert await store.prune(0) == []
-        assert await store.read("demo", "new") == [first, second]
+        assert await store.read("demo", new_id) == [first, second]
         assert await store.read("demo", old, after=1) == [second]
 
 
-LOCAL_CHECKS = [whole_logs_are_written_with_their_ids_and_times_all_or_none]
-"""What a `LocalStore` must do besides."""
+async def a_devices_items_change_together_and_only_from_the_version_that_was_read(connect):
+    async with connect() as one, connect() as two:
+        assert await one.read_items("mine", Wanted(["a"], "")) == (0, {})
+        await one.write_items("mine", 0, {"a": "1", "b": "2"})
+        await one.write_items("theirs", 0, {"a": "theirs"})
+        for version in (0, 1):
+            writes = [
+                it.write_items("mine", version, {"a": None, "b": "3", "c": "4"}, True)
+                for it in (one, two)
+            ]
+            results = await asyncio.gather(*writes, return_exceptions=True)
+            assert sum(isinstance(it, ConflictError) for it in results) == 2 - version
+    async with connect() as store:
+        assert await store.read_items("mine", Wanted(prefix="")) == (2, {"b": "3", "c": "4"})
+        assert await store.read_items("theirs", Wanted(["a", "b"])) == (1, {"a": "theirs"})
+
+
+async def items_are_found_by_prefix_in_the_order_of_their_bytes(connect):
+    keys = ["p/-", "p/1", "p/Z", "p/_", "p/a"]
+    async with connect() as store:
+        many = [f"q/{number}" for number in range(1200)]
+        await store.write_items("mine", 0, dict.fromkeys([*keys, "p", "p0", *many], ""))
+
+        async def found(*wanted):
+            return sorted((await store.read_items("mine", Wanted(*wanted)))[1])
+
+        assert await found(["p"], "p/") == ["p", *keys]
+        assert await found([], "p/", 2) == keys[3:]
+        assert await found([], "p/", 2, "p/_") == keys[1:3]
+        assert await found(many) == sorted(many)
+
+
+CHECKS = [check for check in list(globals().values()) if inspect.iscoroutinefunction(check)]

@@ -5,10 +5,9 @@ from functools import partial
 import pytest
 
 from redpeg.games.kind import Status
-from redpeg.service.memory import MemoryDatabase
 from redpeg.service.store import StoreError
 from redpeg.store.sql import open_store
-from tests.store.contract import CHECKS, LOCAL_CHECKS
+from tests.store.contract import CHECKS
 from tests.store.databases import connect, failing_writes, sql
 
 pytestmark = pytest.mark.anyio
@@ -17,11 +16,6 @@ pytestmark = pytest.mark.anyio
 @pytest.mark.parametrize("check", CHECKS)
 async def test_the_contract(any_db, check):
     await check(partial(connect, any_db))
-
-
-@pytest.mark.parametrize("check", LOCAL_CHECKS)
-async def test_the_store_in_memory_can_stand_in_for_a_devices_own(check):
-    await check(partial(connect, MemoryDatabase()))
 
 
 async def test_a_failed_write_stores_nothing_and_the_next_one_works(db):

@@ -6,6 +6,7 @@ import pytest
 
 from redpeg.games.kind import Status
 from redpeg.service.lobby import Change, Sighting, Span
+from redpeg.service.store import Wanted
 from redpeg.store.sql import open_store
 from tests.store.contract import Clock
 
@@ -78,3 +79,20 @@ async def test_sightings_go_with_their_log_or_long_after_it_is_over(db):
         clock.now += 10**8
         await lobby.prune()
         assert [seen.log_id for seen in await lobby.sightings(logs)] == [kept]
+
+
+async def test_a_browser_is_forgotten_once_its_cookie_must_have_expired(db):
+    clock, gone, visited = Clock(), "a" * 64, "b" * 64
+    async with open_store(db, clock) as store:
+        for device in (gone, visited, "own"):
+            await store.write_items(device, 0, {"key": "value"})
+        for device, days in ((visited, 400), (visited, 2)):
+            clock.now += days * 24 * 3600
+            await store.write_items(device, (await store.read_items(device, Wanted()))[0], {})
+            await store.lobby.prune()
+            kept = [
+                it
+                for it in (gone, visited, "own")
+                if (await store.read_items(it, Wanted(["key"])))[1]
+            ]
+            assert kept == ([gone, visited, "own"] if days == 400 else [visited, "own"])

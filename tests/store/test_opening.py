@@ -19,7 +19,7 @@ pytestmark = pytest.mark.anyio
 
 async def check(db):
     async with open_store(db) as store:
-        await store.check()
+        await store.versions(["none"])
 
 
 async def test_the_migrations_build_the_present_schema(db):
@@ -85,7 +85,7 @@ async def test_postgresql_takes_what_libpq_takes(cluster, tmp_path, monkeypatch)
         "service=games",
     ):
         async with open_store(db) as store:
-            await store.check()
+            await store.versions(["none"])
             assert store.name.startswith("PostgreSQL")
 
 

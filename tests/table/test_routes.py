@@ -128,7 +128,7 @@ MISS = {"move": "answer", "square": "A-1", "result": "miss"}
 @pytest.mark.parametrize(
     ("move", "cause"),
     [
-        ({"move": "dance"}, '"move" is not right'),
+        ({"move": "dance"}, '"move" must be'),
         ({"move": "answer"}, '"square" is missing'),
         ({"move": "answer", "square": "A-1"}, '"result" is missing'),
         ({"move": "fire", "square": "A-1"}, Message("error-kept-grid-fire")),
@@ -141,7 +141,7 @@ MISS = {"move": "answer", "square": "A-1", "result": "miss"}
         (MISS | {"recheck": ["B-2"]}, Message("error-no-answer-yet", square="B-2")),
         (MISS | {"replaces": "B-2"}, Message("error-no-answer-yet", square="B-2")),
         (MISS | {"version": 5}, Message("error-moved-on")),
-        (MISS | {"version": -1}, '"version" is not right'),
+        (MISS | {"version": -1}, '"version" must be'),
     ],
 )
 def test_a_bad_move_names_its_cause_and_changes_nothing(http, move, cause):

@@ -88,6 +88,6 @@ async def test_a_bad_request_names_its_cause(ask):
 
 async def test_a_fault_is_logged_and_the_player_is_given_plain_words(ask, monkeypatch, caplog):
     monkeypatch.setattr(Service, "require_solver", None)
-    error = (await ask("POST /api/daily/par", {"day": "2026-12-25"}))["error"]
+    error = (await ask("POST /api/practice/choice", {"square": "A-1"}))["error"]
     assert error["message"] == {"$message": ["worker-error-unexpected", {}]}
     assert "TypeError" in caplog.text

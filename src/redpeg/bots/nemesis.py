@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from redpeg.bots.bot import BuiltInBot
 from redpeg.bots.hideout import hidden_fleet
-from redpeg.bots.past_games import PastGame, of_kind, past_game, read_past_games
+from redpeg.bots.past_games import PastGame, past_game, read_past_games, trimmed
 from redpeg.core.fleet import Fleet
 from redpeg.core.squares import Square
 from redpeg.core.view import View
@@ -27,9 +27,7 @@ class Nemesis(BuiltInBot):
 
     def game_over(self, view: View) -> None:
         if game := past_game(view):
-            games = self.memory.get("games", [])
-            others = [other for other in games if other["kind"] != game["kind"]]
-            self.memory["games"] = others + of_kind(self.rules, [*games, game])
+            self.memory["games"] = trimmed([*self.memory.get("games", []), game])
 
     @cached_property
     def _games(self) -> Sequence[PastGame]:

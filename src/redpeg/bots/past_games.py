@@ -1,7 +1,8 @@
 """What Nemesis keeps of finished games. It is plain data, so that it can be stored as JSON."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from redpeg.core.errors import Code, RedpegError
 from redpeg.core.fleet import Fleet
@@ -13,6 +14,7 @@ from redpeg.messages import Message
 
 KEPT = 12
 """Games of one kind. Older ones would change little, and every game reads them all."""
+_KEPT_IN_ALL = 60
 
 
 class PastGameData(TypedDict):
@@ -52,6 +54,20 @@ def past_game(view: View) -> PastGameData | None:
         "found": [str(report.square) for report in view.received if report.result != "miss"],
         "fired": [str(report.square) for report in view.fired],
     }
+
+
+_Game = TypeVar("_Game", bound=PastGameData)
+
+
+def trimmed(games: Sequence[_Game]) -> list[_Game]:
+    """Those that are worth keeping, of games given oldest first."""
+    later: Counter[str] = Counter()
+    kept = []
+    for game in reversed(games):
+        later[game["kind"]] += 1
+        if later[game["kind"]] <= KEPT:
+            kept.append(game)
+    return kept[:_KEPT_IN_ALL][::-1]
 
 
 def of_kind(rules: Rules, games: Iterable[PastGameData]) -> list[PastGameData]:

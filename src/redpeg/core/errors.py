@@ -73,6 +73,11 @@ class Code(StrEnum):
     TOO_NEW = auto()  # saved by a later release
     DAMAGED = auto()  # a game's log cannot be replayed
 
+    # A device's players
+    NO_DEVICE = auto()  # the request has no cookie that says whose it is
+    NO_PLAYER = auto()
+    DEVICE_FULL = auto()
+
     # HTTP, from the server
     BAD_JSON = auto()
     BAD_REQUEST = auto()

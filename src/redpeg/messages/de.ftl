@@ -477,6 +477,9 @@ setup-your-name = Dein Name
 setup-name = Name
 setup-name-long = Ein Name darf bis zu { $most } Zeichen haben.
 setup-names-same = Wählt zwei verschiedene Namen, damit ihr seht, wer dran ist.
+setup-earlier-games = Wer hat hier schon gespielt?
+setup-earlier-games-detail = Auf diesem Gerät gibt es Spiele ohne Namen. Wem gehören sie?
+setup-someone-else = Jemand anderem
 setup-face-up = Offen spielen
 setup-face-up-summary = Für einen Bildschirm, den ihr beide seht. Nach dem Aufstellen bleiben die Schiffe versteckt.
 setup-player = Spieler { $number }
@@ -837,6 +840,7 @@ game-you = Du
 game-said-by = { $name }: { $words }
 game-heading-aloud = { $heading }. { $text }
 game-no-seat = Dieser Browser hat keinen Platz in diesem Spiel.
+game-whose = Dieses Spiel gehört { $name }
 game-no-shots = Noch kein Schuss
 game-log = Alle Schüsse, neueste zuerst
 game-enlarge = Vergrößern: { $grid }
@@ -1630,6 +1634,7 @@ nemesis-remembers =
     }
 nemesis-forget = Vergessen lassen
 nemesis-forget-title = Soll Nemesis vergessen?
+nemesis-forget-title-of = Soll Nemesis { $name } vergessen?
 nemesis-forget-detail = Sie vergisst alle Spiele, die du beendet hast. Ein begonnenes Spiel geht weiter wie bisher.
 nemesis-forget-yes = Vergessen
 nemesis-forget-no = Behalten
@@ -1996,6 +2001,12 @@ storage-off = Dieser Browser lässt Redpeg keine Spiele speichern. Du kannst spi
 storage-off-newer = Ein neueres Redpeg verwahrt deine Spiele. So bekommst du sie zurück: Schließ Redpeg überall und öffne es wieder, wenn das Internet an ist. Ein Spiel, das du jetzt anfängst, wird nicht gespeichert.
 storage-waiting = Redpeg wartet darauf, deine Spiele zu öffnen. Ist es noch in einem anderen Tab oder Fenster offen? Dann schließ es dort.
 storage-no-game = Dieses Spiel ist nicht in diesem Browser. Hast du es woanders gespielt? Dann speichere deine Spiele dort in einer Datei und lade sie hier.
+keeping-home-screen = Safari kann deine Spiele löschen, wenn du eine Woche wegbleibst. Tipp auf Teilen, dann auf Zum Home-Bildschirm, und spiel dort.
+keeping-home-screen-copy = Safari kann deine Spiele löschen, wenn du eine Woche wegbleibst. Speichere eine Kopie, tipp auf Teilen und Zum Home-Bildschirm, und lade sie dort.
+keeping-copy = Dieser Browser verspricht nicht, deine Spiele zu behalten. Leg Redpeg auf den Startbildschirm, oder speichere eine Kopie.
+keeping-save = Kopie speichern
+keeping-other-folder = Auf diesem Gerät gibt es Spiele von Redpeg unter { $folder }.
+keeping-bring = Hierher holen
 
 ## The static site: running the game in the browser
 
@@ -2007,13 +2018,27 @@ worker-error-unexpected = In Redpeg ist etwas schiefgegangen. Bitte versuch es n
 
 games-file-title = Spiele speichern oder laden
 games-file-about = Eine Datei enthält deine Spiele und „Meine Spiele“ von allen auf diesem Gerät. Heb sie zur Sicherheit auf, oder spiel damit auf einem anderen Gerät weiter. Beim Laden geht nie etwas verloren.
-games-file-about-server = Eine Datei enthält „Meine Spiele“ von allen auf diesem Gerät. Heb sie zur Sicherheit auf, oder lade sie auf einem anderen Gerät. Beim Laden geht nie etwas verloren. Laufende Spiele bleiben auf dem Server.
 games-file-save = Spiele als Datei speichern
 games-file-load = Spiele aus Datei laden
 games-file-working = Einen Moment…
 games-file-none = Du hast noch keine Spiele zum Speichern.
 games-file-saved = Such { $file } in deinen Downloads.
-games-file-empty = In dieser Datei sind keine Spiele.
+games-file-lost =
+    { $count ->
+        [one] { $count } Sache ist beschädigt und wurde nicht gespeichert:
+       *[other] { $count } Sachen sind beschädigt und wurden nicht gespeichert:
+    }
+games-file-lost-part =
+    { $what ->
+        [game] Ein Spiel
+        [round] Ein Ergebnis
+       *[other] Eine Tagesflotte oder das Gedächtnis von Nemesis
+    }
+games-file-left-out =
+    { $count ->
+        [one] Für dein ältestes Spiel war kein Platz in der Datei. Die Ergebnisse sind drin.
+       *[other] Für deine { $count } ältesten Spiele war kein Platz in der Datei. Die Ergebnisse sind drin.
+    }
 games-file-added =
     { $count ->
         [one] { $count } Spiel wurde hinzugefügt.
@@ -2039,32 +2064,57 @@ games-file-history-added =
         [one] { $count } Ergebnis wurde zu „Meine Spiele“ hinzugefügt.
        *[other] { $count } Ergebnisse wurden zu „Meine Spiele“ hinzugefügt.
     }
-games-file-history-same = Alle Ergebnisse aus der Datei stehen schon in „Meine Spiele“.
-games-file-site-only = Die Spiele in dieser Datei lassen sich nur auf der Art von Website weiterspielen, die sie gespeichert hat.
+games-file-all-here = Alles aus der Datei ist jetzt hier.
+games-file-elsewhere =
+    { $count ->
+        [one] { $count } Spiel mit einem Freund geht nur auf dem Server weiter, auf dem es begann.
+       *[other] { $count } Spiele mit Freunden gehen nur auf dem Server weiter, auf dem sie begannen.
+    }
+games-file-newer =
+    { $count ->
+        [one] { $count } Spiel braucht ein neueres Redpeg und wurde nicht geladen.
+       *[other] { $count } Spiele brauchen ein neueres Redpeg und wurden nicht geladen.
+    }
+games-file-damaged =
+    { $count ->
+        [one] { $count } Teil der Datei ist beschädigt. Alles andere wurde geladen.
+       *[other] { $count } Teile der Datei sind beschädigt. Alles andere wurde geladen.
+    }
 games-file-error-wrong = Das ist keine Datei mit Redpeg-Spielen. Such eine, deren Name mit redpeg-games anfängt.
 games-file-error-unreadable = Die Datei ließ sich nicht lesen. Wähle sie noch mal aus.
 games-file-error-damaged = Die Datei ist beschädigt oder unvollständig. Es wurde nichts geladen. Speichere sie noch mal.
-games-file-error-damaged-game = Spiel { $number } in der Datei ist beschädigt. Es wurde nichts geladen.
 games-file-error-too-new = Die Datei ist aus einem neueren Redpeg. Es wurde nichts geladen. Schließ Redpeg, öffne es wieder, wenn das Internet an ist, und versuch es noch mal.
 games-file-error-too-large = Die Datei ist zu groß. Eine Datei mit Redpeg-Spielen hat höchstens { $megabytes } MB.
-games-file-error-too-many = Deine Spiele passen nicht in eine Datei, denn die fasst höchstens { $megabytes } MB. Lösch ein paar alte und versuch es noch mal.
 
 ## My games
 
 history-back = Zu „Meine Spiele“
 history-no-round = Dieses Spiel steht auf diesem Gerät nicht in „Meine Spiele“.
-history-storage-off = Dieser Browser lässt Redpeg deine beendeten Spiele nicht speichern.
-history-storage-full = Dieses Gerät ist voll. „Meine Spiele“ ließ sich nicht ändern. Mach etwas Platz und versuch es noch mal.
-history-storage-newer = „Meine Spiele“ wurde zuletzt von einem neueren Redpeg geöffnet. Lade die Seite neu, wenn das Internet an ist.
+error-no-player = Diesen Spieler gibt es auf diesem Gerät nicht mehr.
+error-no-device = Der Server erkennt diesen Browser nicht mehr. Lade die Seite neu.
+error-name-taken = { $name } spielt schon auf diesem Gerät.
+error-most-players =
+    { $count ->
+        [one] Auf ein Gerät passt { $count } Spieler. Lösch zuerst jemanden.
+       *[other] Auf ein Gerät passen { $count } Spieler. Lösch zuerst jemanden.
+    }
+error-device-full = „Meine Spiele“ ist voll: Es passen { $megabytes } MB hinein. Speichere deine Spiele als Datei und lösch dann einen Verlauf.
 
 history-title = Meine Spiele
 history-private = Das alles wird auf diesem Gerät gespeichert.
-history-looking = Deine Spiele werden gesucht…
+history-on-server = Dieser Server speichert Namen, Spiele und Ergebnisse von allen, die in diesem Browser spielen, und erkennt ihn an einem Cookie. Sonst kann sie niemand öffnen. Nach 400 Tagen ohne Besuch werden die Ergebnisse gelöscht.
 history-empty = Spiel ein Spiel zu Ende, dann steht es hier: deine Siege, dein Können und deine Gewohnheiten.
 history-behind = Vielleicht fehlen deine neuesten Spiele. { $cause }
+history-not-moved = Deine früheren Spiele sind sicher, können aber noch nicht gezeigt werden. { $cause }
+history-moved-damaged =
+    { $count ->
+        [one] { $count } früheres Spiel war zu stark beschädigt und ist verloren.
+       *[other] { $count } frühere Spiele waren zu stark beschädigt und sind verloren.
+    }
 
 history-who = Wer spielt?
 history-unnamed = Ohne Namen
+history-someone = jemand
 history-add = Neue Person
 history-give-name = Namen angeben
 history-rename = Namen ändern
@@ -2077,24 +2127,31 @@ history-join-no = Nein
 history-erase = Meinen Verlauf löschen
 history-erase-title = Deinen Verlauf löschen?
 history-erase-title-of = Den Verlauf von { $name } löschen?
-history-erase-detail = Dein Name und deine Ergebnisse, Analysen, Lektionen und Tagesflotten verschwinden für immer von diesem Gerät, und Nemesis vergisst dich. Die anderen behalten ihre, und die Spiele auf der Startseite bleiben.
+history-erase-detail = Dein Name, deine Spiele, Ergebnisse, Lektionen und Tagesflotten sind dann für immer weg, auch Spiele zu zweit auf diesem Gerät. Nemesis vergisst dich. Die anderen behalten ihre Ergebnisse, und ein Freund behält euer Spiel.
 history-erase-yes = Löschen
 history-erased = Der Verlauf ist gelöscht.
 
 history-next = Als Nächstes
 history-next-game = { $game } gegen { FORM($bot, "den") }
 history-next-play = Spielen: { $game }
-history-next-reason =
-    { $reason ->
-        [first] Gut für den Anfang.
-        [up] Du hast { FORM($bot, "den") } zuletzt öfter besiegt.
-        [top] Du hast den stärksten Gegner zuletzt öfter besiegt.
-        [salvo] „Klassisch“ kannst du jetzt. Probier mehrere Schüsse pro Zug.
-       *[stay] Versuch, drei von fünf Spielen zu gewinnen.
-    }
+history-next-first = Gut für den Anfang.
+history-next-up = Du hast { FORM($bot, "den") } zuletzt öfter besiegt.
+history-next-top = Du hast den stärksten Gegner zuletzt öfter besiegt.
+history-next-salvo = „Klassisch“ kannst du jetzt. Probier mehrere Schüsse pro Zug.
+history-next-stay = Davon hast du zuletzt { $won } von { $played } gewonnen. Gewinn drei von fünf, dann geht es weiter.
 
 history-wins = Siege
 history-wins-of = { $won } von { $played }
+history-streak-last =
+    { $count ->
+        [one] Letzte Serie: { $count } Tag
+       *[other] Letzte Serie: { $count } Tage
+    }
+history-streak-best =
+    { $count ->
+        [one] Rekord: { $count } Tag
+       *[other] Rekord: { $count } Tage
+    }
 
 history-skill = Können
 history-skill-none = Jedes Spiel ab { $shots } Schüssen bekommt bis zu 100 Punkte, sobald der Trainer es durchgesehen hat.
@@ -2189,4 +2246,3 @@ daily-open = Öffnen
 daily-moved-on = Das Spiel hat sich in einem anderen Fenster geändert. Der Schuss wurde nicht abgegeben.
 daily-error-day = { $text } ist kein Datum. Schreib es so: 2026-12-25.
 daily-error-early = Dieser Tag hat bei dir noch nicht begonnen.
-daily-error-newer = Ein neueres Redpeg hat deine Tagesergebnisse gespeichert, und dieses kann sie nicht lesen.

@@ -394,6 +394,9 @@ setup-your-name = Your name
 setup-name = Name
 setup-name-long = A name can have up to { $most } characters.
 setup-names-same = Choose two different names, so that you can tell whose turn it is.
+setup-earlier-games = Who played here before?
+setup-earlier-games-detail = This device has games with no name on them. Whose are they?
+setup-someone-else = Someone else’s
 setup-face-up = Face up
 setup-face-up-summary = For a screen that you both can see. Ships stay hidden once they are placed.
 setup-player = Player { $number }
@@ -775,6 +778,7 @@ game-said-by = { $name }: { $words }
 # A heading and the sentences under it, for a screen reader.
 game-heading-aloud = { $heading }. { $text }
 game-no-seat = This browser has no seat at that game.
+game-whose = This is { $name }’s game
 game-no-shots = No shots yet
 game-log = Every call, newest first
 # $grid is a grid's heading.
@@ -1632,6 +1636,7 @@ nemesis-remembers =
     }
 nemesis-forget = Make it forget
 nemesis-forget-title = Make Nemesis forget?
+nemesis-forget-title-of = Make Nemesis forget { $name }?
 nemesis-forget-detail = It will forget every game that you have finished. A game that has begun goes on as it was.
 nemesis-forget-yes = Forget
 nemesis-forget-no = Let it remember
@@ -2047,6 +2052,13 @@ storage-off = This browser is not letting Redpeg keep games. You can play, but y
 storage-off-newer = A newer Redpeg is looking after your games. To get them back, close Redpeg everywhere, then open it again with the internet on. A game that you start now will not be kept.
 storage-waiting = Redpeg is waiting to open your games. If it is open in another tab or window, close that one.
 storage-no-game = That game is not in this browser. If you played it somewhere else, save your games to a file there, and load the file here.
+keeping-home-screen = Safari may erase your games if you stay away for a week. To keep them, tap Share, then Add to Home Screen, and play from there.
+keeping-home-screen-copy = Safari may erase your games if you stay away for a week. Save a copy, tap Share, then Add to Home Screen, and load the copy there.
+keeping-copy = This browser has not promised to keep your games. Add Redpeg to the home screen, or save a spare copy.
+keeping-save = Save a copy
+# $folder is the path of another copy of the site, on the same host.
+keeping-other-folder = This device has games from Redpeg at { $folder }.
+keeping-bring = Bring them here
 
 ## The static site: running the game in the browser
 
@@ -2058,14 +2070,28 @@ worker-error-unexpected = Something went wrong inside Redpeg. Please try again.
 
 games-file-title = Save or load your games
 games-file-about = One file holds your games, and My games for everyone on this device. Keep it as a spare copy, or carry on with it on another device. Loading a file never takes anything away.
-games-file-about-server = One file holds My games for everyone on this device. Keep it as a spare copy, or load it on another device. Loading a file never takes anything away. Games in play stay on the server.
 games-file-save = Save my games to a file
 games-file-load = Load games from a file
 games-file-working = Working on it…
 games-file-none = You have no games to save yet.
 # $file is a file's name.
 games-file-saved = Look for { $file } in your downloads.
-games-file-empty = There are no games in that file.
+games-file-lost =
+    { $count ->
+        [one] { $count } thing is damaged, and could not be saved:
+       *[other] { $count } things are damaged, and could not be saved:
+    }
+games-file-lost-part =
+    { $what ->
+        [game] A game
+        [round] A result
+       *[other] A daily fleet, or Nemesis’s memory
+    }
+games-file-left-out =
+    { $count ->
+        [one] The file had no room for your oldest game. Its results are in it.
+       *[other] The file had no room for your { $count } oldest games. Their results are in it.
+    }
 games-file-added =
     { $count ->
         [one] { $count } game was added.
@@ -2091,34 +2117,59 @@ games-file-history-added =
         [one] { $count } result was added to My games.
        *[other] { $count } results were added to My games.
     }
-games-file-history-same = My games has every result in that file.
-games-file-site-only = The games in that file can be played on only at the kind of site that saved it.
+games-file-all-here = Everything in that file is here now.
+games-file-elsewhere =
+    { $count ->
+        [one] { $count } game with a friend can be played only on the server where it began.
+       *[other] { $count } games with friends can be played only on the server where they began.
+    }
+games-file-newer =
+    { $count ->
+        [one] { $count } game needs a newer Redpeg, and was not loaded.
+       *[other] { $count } games need a newer Redpeg, and were not loaded.
+    }
+games-file-damaged =
+    { $count ->
+        [one] { $count } part of that file is damaged. All the rest was loaded.
+       *[other] { $count } parts of that file are damaged. All the rest was loaded.
+    }
 games-file-error-wrong = That is not a file of Redpeg games. Look for one whose name starts with redpeg-games.
 games-file-error-unreadable = That file could not be read. Try choosing it again.
 games-file-error-damaged = That file is damaged or cut short, so nothing was loaded. Try saving it again.
-# $number counts the games in the file, from 1.
-games-file-error-damaged-game = Game { $number } in that file is damaged, so nothing was loaded.
 games-file-error-too-new = That file was saved by a newer Redpeg, so nothing was loaded. Close Redpeg, open it again with the internet on, and try once more.
 games-file-error-too-large = That file is too big to be a file of Redpeg games, which holds { $megabytes } MB at most.
-games-file-error-too-many = Your games do not fit in one file, which holds { $megabytes } MB at most. Remove some old ones, then try again.
 
 ## My games
 
 history-back = Back to My games
 history-no-round = That game is not in My games on this device.
-history-storage-off = This browser is not letting Redpeg keep your finished games.
-history-storage-full = This device is full, so My games could not be changed. Make some room, then try again.
-history-storage-newer = My games was last opened by a newer Redpeg. Reload this page with the internet on.
+error-no-player = That player is no longer on this device.
+error-no-device = The server no longer knows this browser. Reload the page.
+error-name-taken = { $name } already plays on this device.
+error-most-players =
+    { $count ->
+        [one] One device has room for { $count } player. Erase someone first.
+       *[other] One device has room for { $count } players. Erase someone first.
+    }
+error-device-full = My games is full: it holds { $megabytes } MB. Save your games to a file, then erase a history to make room.
 
 history-title = My games
 history-private = All of this is kept on this device.
-history-looking = Looking for your games…
+history-on-server = This server keeps the names, games and results of everyone who plays in this browser, and knows the browser by a cookie. Nobody else can open them. Results are deleted after 400 days with no visit.
 history-empty = Finish a game, and it will be here: your wins, your skill and your habits.
 history-behind = Your latest games may be missing. { $cause }
+history-not-moved = Your earlier games are safe, but cannot be shown yet. { $cause }
+history-moved-damaged =
+    { $count ->
+        [one] { $count } of your earlier games was too damaged to keep.
+       *[other] { $count } of your earlier games were too damaged to keep.
+    }
 
 history-who = Who is playing?
 # Stands for a person who has not given a name.
 history-unnamed = No name
+# An opponent whose history has been erased.
+history-someone = someone
 history-add = Add a player
 history-give-name = Add my name
 history-rename = Change my name
@@ -2131,7 +2182,7 @@ history-join-no = No
 history-erase = Erase my history
 history-erase-title = Erase your history?
 history-erase-title-of = Erase the history of { $name }?
-history-erase-detail = Your name, results, reviews, lessons and daily fleets will be gone from this device for good, and Nemesis will forget you. Other players keep theirs, and the games on the home page stay.
+history-erase-detail = Your name, games, results, lessons and daily fleets will be gone for good, with games that you share on this device. Nemesis will forget you. Other players keep their results, and a friend keeps your game together.
 history-erase-yes = Erase
 history-erased = It has been erased.
 
@@ -2139,18 +2190,26 @@ history-next = Play next
 history-next-game = { $game } against the { $bot }
 # For a screen reader. $game is the message above.
 history-next-play = Play: { $game }
-history-next-reason =
-    { $reason ->
-        [first] A good place to start.
-        [up] You have been beating the { $bot }.
-        [top] You have been beating the toughest opponent there is.
-        [salvo] You have mastered Classic. Try several shots a turn.
-       *[stay] Try to win three games out of five.
-    }
+history-next-first = A good place to start.
+history-next-up = You have been beating the { $bot }.
+history-next-top = You have been beating the toughest opponent there is.
+history-next-salvo = You have mastered Classic. Try several shots a turn.
+# Of the latest five at most, in the game and against the opponent that are suggested.
+history-next-stay = Lately you have won { $won } of { $played } of these. Win three out of five to move up.
 
 history-wins = Wins
 # Games won, of those played against one opponent.
 history-wins-of = { $won } of { $played }
+history-streak-last =
+    { $count ->
+        [one] Last streak: { $count } day
+       *[other] Last streak: { $count } days
+    }
+history-streak-best =
+    { $count ->
+        [one] Best: { $count } day
+       *[other] Best: { $count } days
+    }
 
 history-skill = Skill
 history-skill-none = Each game of { $shots } shots or more gets a score out of 100, once the coach has been through it.
@@ -2248,4 +2307,3 @@ daily-open = Open
 daily-moved-on = This game changed in another window, so that shot was not fired.
 daily-error-day = { $text } is not a day. Write it like 2026-12-25.
 daily-error-early = That day has not come yet where you are.
-daily-error-newer = A newer Redpeg saved your daily results, and this one cannot read them.

@@ -539,6 +539,9 @@ setup-your-name = Tu nombre
 setup-name = Nombre
 setup-name-long = Un nombre puede tener hasta { $most } caracteres.
 setup-names-same = Elige dos nombres distintos, para saber de quién es el turno.
+setup-earlier-games = ¿Quién jugó aquí antes?
+setup-earlier-games-detail = En este dispositivo hay partidas sin nombre. ¿De quién son?
+setup-someone-else = De otra persona
 setup-face-up = Sin tapar
 setup-face-up-summary = Para una pantalla a la vista de los dos. Una vez colocados, los barcos quedan ocultos.
 setup-player = Jugador { $number }
@@ -907,6 +910,7 @@ game-you = Tú
 game-said-by = { $name }: { $words }
 game-heading-aloud = { $heading }. { $text }
 game-no-seat = Este navegador no participa en esa partida.
+game-whose = Esta partida es de { $name }
 game-no-shots = Aún no hay disparos
 game-log = Todos los disparos, desde el último
 game-enlarge = Ampliar: { $grid }
@@ -1767,6 +1771,7 @@ nemesis-remembers =
     }
 nemesis-forget = Hacer que olvide
 nemesis-forget-title = ¿Hacer que Némesis olvide?
+nemesis-forget-title-of = ¿Hacer que Némesis olvide a { $name }?
 nemesis-forget-detail = Olvidará todas las partidas que hayas terminado. Una partida ya empezada sigue como estaba.
 nemesis-forget-yes = Que olvide
 nemesis-forget-no = Que recuerde
@@ -2141,6 +2146,12 @@ storage-off = Este navegador no deja que Redpeg guarde partidas. Puedes jugar, p
 storage-off-newer = Un Redpeg más nuevo está cuidando tus partidas. Para recuperarlas, cierra Redpeg en todas partes y vuelve a abrirlo con internet. Si empiezas una partida ahora, no se guardará.
 storage-waiting = Redpeg está esperando para abrir tus partidas. Si está abierto en otra pestaña o ventana, ciérrala.
 storage-no-game = Esa partida no está en este navegador. Si la jugaste en otro lugar, guarda allí tus partidas en un archivo y cárgalo aquí.
+keeping-home-screen = Safari puede borrar tus partidas si no vuelves en una semana. Para conservarlas, toca Compartir, luego Añadir a pantalla de inicio, y juega desde ahí.
+keeping-home-screen-copy = Safari puede borrar tus partidas si no vuelves en una semana. Guarda una copia, toca Compartir, luego Añadir a pantalla de inicio, y carga allí la copia.
+keeping-copy = Este navegador no promete conservar tus partidas. Añade Redpeg a la pantalla de inicio o guarda una copia.
+keeping-save = Guardar una copia
+keeping-other-folder = Este dispositivo tiene partidas del Redpeg de { $folder }.
+keeping-bring = Traerlas aquí
 
 ## The static site: running the game in the browser
 
@@ -2152,13 +2163,27 @@ worker-error-unexpected = Algo falló dentro de Redpeg. Inténtalo otra vez.
 
 games-file-title = Guarda o carga tus partidas
 games-file-about = En un solo archivo van tus partidas y el historial «Mis partidas» de todos los que usan este dispositivo. Guárdalo como copia, o úsalo para seguir en otro dispositivo. Cargar un archivo nunca borra nada.
-games-file-about-server = En un solo archivo va el historial «Mis partidas» de todos los que usan este dispositivo. Guárdalo como copia o cárgalo en otro dispositivo. Cargar un archivo nunca borra nada. Las partidas en juego se quedan en el servidor.
 games-file-save = Guardar en un archivo
 games-file-load = Cargar de un archivo
 games-file-working = Un momento…
 games-file-none = Aún no tienes partidas que guardar.
 games-file-saved = Busca { $file } en tus descargas.
-games-file-empty = En ese archivo no hay partidas.
+games-file-lost =
+    { $count ->
+        [one] { $count } cosa está dañada y no se ha podido guardar:
+       *[other] { $count } cosas están dañadas y no se han podido guardar:
+    }
+games-file-lost-part =
+    { $what ->
+        [game] Una partida
+        [round] Un resultado
+       *[other] Una flota del día, o la memoria de Némesis
+    }
+games-file-left-out =
+    { $count ->
+        [one] En el archivo no cabía tu partida más antigua. Sus resultados sí están.
+       *[other] En el archivo no cabían tus { $count } partidas más antiguas. Sus resultados sí están.
+    }
 games-file-added =
     { $count ->
         [one] Se añadió { $count } partida.
@@ -2184,32 +2209,57 @@ games-file-history-added =
         [one] Se añadió { $count } resultado a Mis partidas.
        *[other] Se añadieron { $count } resultados a Mis partidas.
     }
-games-file-history-same = Todos los resultados de ese archivo ya están en Mis partidas.
-games-file-site-only = Las partidas de ese archivo solo se pueden continuar en un sitio del mismo tipo que el que lo guardó.
+games-file-all-here = Todo lo de ese archivo ya está aquí.
+games-file-elsewhere =
+    { $count ->
+        [one] { $count } partida con un amigo solo se puede jugar en el servidor donde empezó.
+       *[other] { $count } partidas con amigos solo se pueden jugar en el servidor donde empezaron.
+    }
+games-file-newer =
+    { $count ->
+        [one] { $count } partida necesita un Redpeg más nuevo y no se ha cargado.
+       *[other] { $count } partidas necesitan un Redpeg más nuevo y no se han cargado.
+    }
+games-file-damaged =
+    { $count ->
+        [one] { $count } parte de ese archivo está dañada. Todo lo demás se ha cargado.
+       *[other] { $count } partes de ese archivo están dañadas. Todo lo demás se ha cargado.
+    }
 games-file-error-wrong = Ese no es un archivo de partidas de Redpeg. Busca uno cuyo nombre empiece por redpeg-games.
 games-file-error-unreadable = No se pudo leer ese archivo. Prueba a elegirlo otra vez.
 games-file-error-damaged = Ese archivo está dañado o incompleto, así que no se cargó nada. Prueba a guardarlo otra vez.
-games-file-error-damaged-game = La partida { $number } de ese archivo está dañada, así que no se cargó nada.
 games-file-error-too-new = Ese archivo se guardó con un Redpeg más nuevo, así que no se cargó nada. Cierra Redpeg, vuelve a abrirlo con internet e inténtalo otra vez.
 games-file-error-too-large = Ese archivo es demasiado grande para ser de partidas de Redpeg: el máximo es de { $megabytes } MB.
-games-file-error-too-many = Tus partidas no caben en un archivo, que admite { $megabytes } MB como máximo. Borra algunas antiguas e inténtalo otra vez.
 
 ## My games
 
 history-back = Volver a Mis partidas
 history-no-round = Esa partida no está en Mis partidas en este dispositivo.
-history-storage-off = Este navegador no deja que Redpeg guarde tus partidas terminadas.
-history-storage-full = Este dispositivo está lleno y no se pudieron guardar los cambios en Mis partidas. Libera espacio e inténtalo otra vez.
-history-storage-newer = La última vez, «Mis partidas» se abrió con un Redpeg más nuevo. Recarga esta página con internet.
+error-no-player = Ese jugador ya no está en este dispositivo.
+error-no-device = El servidor ya no reconoce este navegador. Vuelve a cargar la página.
+error-name-taken = { $name } ya juega en este dispositivo.
+error-most-players =
+    { $count ->
+        [one] En un dispositivo cabe { $count } jugador. Borra a alguien primero.
+       *[other] En un dispositivo caben { $count } jugadores. Borra a alguien primero.
+    }
+error-device-full = «Mis partidas» está lleno: caben { $megabytes } MB. Guarda tus partidas en un archivo y borra un historial para hacer sitio.
 
 history-title = Mis partidas
 history-private = Todo esto se guarda en este dispositivo.
-history-looking = Buscando tus partidas…
+history-on-server = Este servidor guarda los nombres, las partidas y los resultados de quienes juegan en este navegador, y lo reconoce por una cookie. Nadie más puede abrirlos. Los resultados se borran tras 400 días sin visitas.
 history-empty = Termina una partida y la verás aquí, con tus victorias, tu habilidad y tus costumbres.
 history-behind = Puede que falten tus últimas partidas. { $cause }
+history-not-moved = Tus partidas anteriores están a salvo, pero aún no se pueden mostrar. { $cause }
+history-moved-damaged =
+    { $count ->
+        [one] { $count } de tus partidas anteriores estaba tan dañada que se ha perdido.
+       *[other] { $count } de tus partidas anteriores estaban tan dañadas que se han perdido.
+    }
 
 history-who = ¿Quién juega?
 history-unnamed = Sin nombre
+history-someone = alguien
 history-add = Añadir jugador
 history-give-name = Poner mi nombre
 history-rename = Cambiar mi nombre
@@ -2222,24 +2272,31 @@ history-join-no = No
 history-erase = Borrar mi historial
 history-erase-title = ¿Borrar tu historial?
 history-erase-title-of = ¿Borrar el historial de { $name }?
-history-erase-detail = Tu nombre y tus resultados, análisis, lecciones y flotas del día desaparecerán de este dispositivo para siempre, y Némesis te olvidará. Los demás jugadores conservan lo suyo, y las partidas de la página de inicio se quedan.
+history-erase-detail = Tu nombre, tus partidas, resultados, lecciones y flotas del día se borrarán para siempre, y Némesis te olvidará. También se borran las partidas que compartes en este dispositivo. Los demás conservan sus resultados, y un amigo conserva vuestra partida.
 history-erase-yes = Borrar
 history-erased = Ya se borró.
 
 history-next = Tu próxima partida
 history-next-game = { $game } contra { FORM($bot, "el") }
 history-next-play = Jugar: { $game }
-history-next-reason =
-    { $reason ->
-        [first] Ideal para empezar.
-        [up] Le has estado ganando { FORM($bot, "al") }.
-        [top] Le has estado ganando al rival más difícil de todos.
-        [salvo] Ya dominas el Clásico. Prueba con varios disparos por turno.
-       *[stay] Intenta ganar tres partidas de cinco.
-    }
+history-next-first = Ideal para empezar.
+history-next-up = Le has estado ganando { FORM($bot, "al") }.
+history-next-top = Le has estado ganando al rival más difícil de todos.
+history-next-salvo = Ya dominas el Clásico. Prueba con varios disparos por turno.
+history-next-stay = Últimamente has ganado { $won } de { $played } como esta. Gana tres de cinco para subir de nivel.
 
 history-wins = Victorias
 history-wins-of = { $won } de { $played }
+history-streak-last =
+    { $count ->
+        [one] Última racha: { $count } día
+       *[other] Última racha: { $count } días
+    }
+history-streak-best =
+    { $count ->
+        [one] Mejor: { $count } día
+       *[other] Mejor: { $count } días
+    }
 
 history-skill = Habilidad
 history-skill-none = Cada partida de { $shots } disparos o más recibe una puntuación sobre 100 cuando el entrenador la analiza.
@@ -2334,4 +2391,3 @@ daily-open = Abrir
 daily-moved-on = Esta partida cambió en otra ventana, así que ese disparo no se hizo.
 daily-error-day = { $text } no es una fecha. Escríbela así: 2026-12-25.
 daily-error-early = Ese día aún no ha llegado donde estás.
-daily-error-newer = Un Redpeg más nuevo guardó tus resultados diarios, y este no puede leerlos.

@@ -491,6 +491,9 @@ setup-your-name = Ton nom
 setup-name = Nom
 setup-name-long = Un nom peut avoir jusqu’à { $most } caractères.
 setup-names-same = Choisis deux noms différents, pour savoir à qui c’est le tour.
+setup-earlier-games = Qui a déjà joué ici ?
+setup-earlier-games-detail = Il y a des parties sans nom sur cet appareil. À qui sont-elles ?
+setup-someone-else = À quelqu’un d’autre
 setup-face-up = Écran commun
 setup-face-up-summary = Pour un écran que vous voyez à deux. Une fois placés, les bateaux restent cachés.
 setup-player = Joueur { $number }
@@ -859,6 +862,7 @@ game-you = Toi
 game-said-by = { $name } : { $words }
 game-heading-aloud = { $heading }. { $text }
 game-no-seat = Ce navigateur n’a pas de place dans cette partie.
+game-whose = Cette partie est à { $name }
 game-no-shots = Pas encore de tir
 game-log = Tous les tirs, le dernier en premier
 game-enlarge = Agrandir : { $grid }
@@ -1683,6 +1687,7 @@ nemesis-remembers =
     }
 nemesis-forget = Effacer sa mémoire
 nemesis-forget-title = Effacer la mémoire de Némésis ?
+nemesis-forget-title-of = Faire oublier { $name } à Némésis ?
 nemesis-forget-detail = Elle oubliera toutes les parties que tu as finies. Une partie commencée continue comme avant.
 nemesis-forget-yes = Effacer
 nemesis-forget-no = La lui laisser
@@ -2052,6 +2057,12 @@ storage-off = Ce navigateur ne laisse pas Redpeg garder les parties. Tu peux jou
 storage-off-newer = Un Redpeg plus récent s’occupe de tes parties. Pour les retrouver, ferme Redpeg partout, puis rouvre-le avec Internet. Une partie commencée maintenant ne sera pas gardée.
 storage-waiting = Redpeg attend pour ouvrir tes parties. S’il est ouvert dans un autre onglet ou une autre fenêtre, ferme-le là-bas.
 storage-no-game = Cette partie n’est pas dans ce navigateur. Si tu l’as jouée ailleurs, enregistre là-bas tes parties dans un fichier, puis charge ce fichier ici.
+keeping-home-screen = Safari peut effacer tes parties après une semaine d’absence. Pour les garder, touche Partager, puis Sur l’écran d’accueil, et joue depuis là.
+keeping-home-screen-copy = Safari peut effacer tes parties après une semaine d’absence. Enregistre une copie, touche Partager, puis Sur l’écran d’accueil, et charges-y la copie.
+keeping-copy = Ce navigateur ne promet pas de garder tes parties. Ajoute Redpeg à l’écran d’accueil, ou enregistre une copie.
+keeping-save = Enregistrer une copie
+keeping-other-folder = Cet appareil a des parties du Redpeg situé à { $folder }.
+keeping-bring = Les amener ici
 
 ## The static site: running the game in the browser
 
@@ -2063,13 +2074,27 @@ worker-error-unexpected = Redpeg a eu un problème. Réessaie.
 
 games-file-title = Enregistrer ou charger tes parties
 games-file-about = Un seul fichier contient tes parties, et la page Mes parties de chaque personne sur cet appareil. Garde-le comme copie de secours, ou sers-t’en pour continuer sur un autre appareil. Charger un fichier n’enlève jamais rien.
-games-file-about-server = Un seul fichier contient la page Mes parties de chaque personne sur cet appareil. Garde-le comme copie de secours, ou charge-le sur un autre appareil. Charger un fichier n’enlève jamais rien. Les parties en cours restent sur le serveur.
 games-file-save = Enregistrer dans un fichier
 games-file-load = Charger depuis un fichier
 games-file-working = Un instant…
 games-file-none = Tu n’as pas encore de partie à enregistrer.
 games-file-saved = Cherche { $file } dans tes téléchargements.
-games-file-empty = Il n’y a pas de partie dans ce fichier.
+games-file-lost =
+    { $count ->
+        [one] { $count } chose est abîmée et n’a pas pu être enregistrée :
+       *[other] { $count } choses sont abîmées et n’ont pas pu être enregistrées :
+    }
+games-file-lost-part =
+    { $what ->
+        [game] Une partie
+        [round] Un résultat
+       *[other] Une flotte du jour, ou la mémoire de Némésis
+    }
+games-file-left-out =
+    { $count ->
+        [one] Ta plus ancienne partie ne tenait pas dans le fichier. Ses résultats y sont.
+       *[other] Tes { $count } plus anciennes parties ne tenaient pas dans le fichier. Leurs résultats y sont.
+    }
 games-file-added =
     { $count ->
         [one] { $count } partie a été ajoutée.
@@ -2095,32 +2120,57 @@ games-file-history-added =
         [one] { $count } résultat a été ajouté à Mes parties.
        *[other] { $count } résultats ont été ajoutés à Mes parties.
     }
-games-file-history-same = Tous les résultats de ce fichier sont déjà dans Mes parties.
-games-file-site-only = Les parties de ce fichier ne peuvent continuer que sur le genre de site qui l’a enregistré.
+games-file-all-here = Tout ce que contient ce fichier est maintenant ici.
+games-file-elsewhere =
+    { $count ->
+        [one] { $count } partie avec un ami ne peut se jouer que sur le serveur où elle a commencé.
+       *[other] { $count } parties avec des amis ne peuvent se jouer que sur le serveur où elles ont commencé.
+    }
+games-file-newer =
+    { $count ->
+        [one] { $count } partie demande un Redpeg plus récent, et n’a pas été chargée.
+       *[other] { $count } parties demandent un Redpeg plus récent, et n’ont pas été chargées.
+    }
+games-file-damaged =
+    { $count ->
+        [one] { $count } morceau de ce fichier est abîmé. Tout le reste a été chargé.
+       *[other] { $count } morceaux de ce fichier sont abîmés. Tout le reste a été chargé.
+    }
 games-file-error-wrong = Ce n’est pas un fichier de parties Redpeg. Cherches-en un dont le nom commence par redpeg-games.
 games-file-error-unreadable = Impossible de lire ce fichier. Choisis-le à nouveau.
 games-file-error-damaged = Ce fichier est abîmé ou incomplet : rien n’a été chargé. Essaie de l’enregistrer à nouveau.
-games-file-error-damaged-game = La partie { $number } de ce fichier est abîmée : rien n’a été chargé.
 games-file-error-too-new = Ce fichier vient d’un Redpeg plus récent : rien n’a été chargé. Ferme Redpeg, rouvre-le avec Internet, puis réessaie.
 games-file-error-too-large = Ce fichier est trop gros pour être un fichier de parties Redpeg, qui fait au plus { $megabytes } Mo.
-games-file-error-too-many = Tes parties ne tiennent pas dans un fichier, qui fait au plus { $megabytes } Mo. Supprime de vieilles parties, puis réessaie.
 
 ## My games
 
 history-back = Retour à Mes parties
 history-no-round = Cette partie n’est pas dans Mes parties sur cet appareil.
-history-storage-off = Ce navigateur ne laisse pas Redpeg garder tes parties finies.
-history-storage-full = Cet appareil est plein : la page Mes parties n’a pas pu être modifiée. Fais de la place, puis réessaie.
-history-storage-newer = La dernière fois, un Redpeg plus récent a ouvert Mes parties. Recharge cette page avec Internet.
+error-no-player = Ce joueur n’est plus sur cet appareil.
+error-no-device = Le serveur ne reconnaît plus ce navigateur. Recharge la page.
+error-name-taken = { $name } joue déjà sur cet appareil.
+error-most-players =
+    { $count ->
+        [one] Un appareil a de la place pour { $count } joueur. Efface d’abord quelqu’un.
+       *[other] Un appareil a de la place pour { $count } joueurs. Efface d’abord quelqu’un.
+    }
+error-device-full = La page Mes parties est pleine : elle contient { $megabytes } Mo. Enregistre tes parties dans un fichier, puis efface un historique.
 
 history-title = Mes parties
 history-private = Tout ceci est gardé sur cet appareil.
-history-looking = Recherche de tes parties…
+history-on-server = Ce serveur garde les noms, les parties et les résultats de ceux qui jouent dans ce navigateur, qu’il reconnaît grâce à un cookie. Personne d’autre ne peut les ouvrir. Les résultats sont effacés après 400 jours sans visite.
 history-empty = Finis une partie, et elle sera ici : tes victoires, ta tactique et tes habitudes.
 history-behind = Il manque peut-être tes dernières parties. { $cause }
+history-not-moved = Tes anciennes parties sont en sécurité, mais ne peuvent pas encore s’afficher. { $cause }
+history-moved-damaged =
+    { $count ->
+        [one] { $count } ancienne partie était trop abîmée pour être gardée.
+       *[other] { $count } anciennes parties étaient trop abîmées pour être gardées.
+    }
 
 history-who = Qui joue ?
 history-unnamed = Sans nom
+history-someone = quelqu’un
 history-add = Ajouter quelqu’un
 history-give-name = Ajouter mon nom
 history-rename = Changer mon nom
@@ -2133,24 +2183,31 @@ history-join-no = Non
 history-erase = Effacer mon historique
 history-erase-title = Effacer ton historique ?
 history-erase-title-of = Effacer l’historique pour { $name } ?
-history-erase-detail = Ton nom, tes résultats, tes analyses, tes leçons et tes flottes du jour disparaîtront pour de bon de cet appareil, et Némésis t’oubliera. Les autres gardent les leurs, et les parties de la page d’accueil restent.
+history-erase-detail = Ton nom, tes parties, tes résultats, tes leçons et tes flottes du jour seront effacés pour de bon, et Némésis t’oubliera. Les parties à deux sur cet appareil aussi. Les autres gardent leurs résultats, et un ami garde votre partie.
 history-erase-yes = Effacer
 history-erased = C’est effacé.
 
 history-next = Prochain défi
 history-next-game = { $game } contre { FORM($bot, "le") }
 history-next-play = Jouer : { $game }
-history-next-reason =
-    { $reason ->
-        [first] Parfait pour commencer.
-        [up] Ces derniers temps, tu bats { FORM($bot, "le") }.
-        [top] Ces derniers temps, tu bats l’adversaire le plus fort qui soit.
-        [salvo] Tu maîtrises le jeu classique. Essaie plusieurs tirs par tour.
-       *[stay] Essaie de gagner trois parties sur cinq.
-    }
+history-next-first = Parfait pour commencer.
+history-next-up = Ces derniers temps, tu bats { FORM($bot, "le") }.
+history-next-top = Ces derniers temps, tu bats l’adversaire le plus fort qui soit.
+history-next-salvo = Tu maîtrises le jeu classique. Essaie plusieurs tirs par tour.
+history-next-stay = Ces derniers temps, tu en as gagné { $won } sur { $played }. Gagnes-en trois sur cinq pour passer au niveau suivant.
 
 history-wins = Victoires
 history-wins-of = { $won } sur { $played }
+history-streak-last =
+    { $count ->
+        [one] Dernière série : { $count } jour
+       *[other] Dernière série : { $count } jours
+    }
+history-streak-best =
+    { $count ->
+        [one] Record : { $count } jour
+       *[other] Record : { $count } jours
+    }
 
 history-skill = Tactique
 history-skill-none = Chaque partie d’au moins { $shots } tirs reçoit une note sur 100, une fois que le coach l’a étudiée.
@@ -2245,4 +2302,3 @@ daily-open = Ouvrir
 daily-moved-on = Cette partie a changé dans une autre fenêtre : ce tir n’est pas parti.
 daily-error-day = { $text } n’est pas une date. Écris-la comme 2026-12-25.
 daily-error-early = Ce jour n’est pas encore arrivé là où tu es.
-daily-error-newer = Un Redpeg plus récent a enregistré tes résultats de la flotte du jour, et celui-ci ne peut pas les lire.

@@ -43,7 +43,9 @@ def create_app(settings: Settings) -> Starlette:
     ]
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(Guard, settings)],
+        middleware=[
+            Middleware(Guard, settings, {it.path: it.largest for it in operations if it.largest})
+        ],
         exception_handlers=ERROR_HANDLERS,
         lifespan=lifespan,
     )

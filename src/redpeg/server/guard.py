@@ -1,5 +1,6 @@
 """What every request passes first: the Host, Origin and size checks, and the security headers."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -29,8 +30,9 @@ _PAGE_HEADERS = [
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self._app, self._settings = app, settings
+    def __init__(self, app: ASGIApp, settings: Settings, larger: Mapping[str, int]) -> None:
+        """`larger` has the paths that take a larger body than the rest, with their limits."""
+        self._app, self._settings, self._larger = app, settings, larger
         self._public_name = urlsplit(settings.public_url or "").hostname
         self._any_host = not settings.loopback_only
         policy = _POLICY + _SWITCH_POLICY if settings.private else _POLICY
@@ -48,7 +50,8 @@ class Guard:
                 message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
-        refusal = self._refusal(scope, headers)
+        limit = self._larger.get(scope["path"], self._settings.body_bytes)
+        refusal = self._refusal(scope, headers, limit)
         client_address.set(scope["client"][0] if scope.get("client") else "")
         reader.set(wording_for(headers.get(b"accept-language"), headers.get(b"row-letters")))
         if scope["type"] == "websocket":
@@ -59,9 +62,9 @@ class Guard:
             await error_response(refusal)(scope, receive, send_with_headers)
         else:
             measured = b"content-length" in headers and b"transfer-encoding" not in headers
-            await self._app(scope, receive if measured else self._cut(receive), send_with_headers)
+            await self._app(scope, receive if measured else _cut(receive, limit), send_with_headers)
 
-    def _refusal(self, scope: Scope, headers: dict[bytes, bytes]) -> RedpegError | None:
+    def _refusal(self, scope: Scope, headers: dict[bytes, bytes], limit: int) -> RedpegError | None:
         host = headers.get(b"host", b"").decode("latin-1").lower()
         # Otherwise a web site could point its own name at 127.0.0.1, and read a private server.
         if not (self._any_host or _is_own_name(host, self._public_name) or _from_home(scope)):
@@ -72,27 +75,28 @@ class Guard:
             if origin not in (f"http://{host}", f"https://{host}", self._settings.public_url):
                 return RedpegError(Message("error-bad-origin"), Code.BAD_ORIGIN)
         length = headers.get(b"content-length", b"")
-        if length.isdigit() and int(length[:20]) > self._settings.body_bytes:
-            return self._too_large()
+        if length.isdigit() and int(length[:20]) > limit:
+            return _too_large(limit)
         return None
 
-    def _cut(self, receive: Receive) -> Receive:
-        """Refuse a body of unstated length once it passes the limit."""
-        size = 0
 
-        async def counting() -> AsgiMessage:
-            nonlocal size
-            message = await receive()
-            size += len(message.get("body", b""))
-            if size > self._settings.body_bytes:
-                raise self._too_large()
-            return message
+def _cut(receive: Receive, limit: int) -> Receive:
+    """Refuse a body of unstated length once it passes the limit."""
+    size = 0
 
-        return counting
+    async def counting() -> AsgiMessage:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > limit:
+            raise _too_large(limit)
+        return message
 
-    def _too_large(self) -> RedpegError:
-        limit = self._settings.body_bytes
-        return RedpegError(Message("error-request-too-large", bytes=limit), Code.TOO_LARGE)
+    return counting
+
+
+def _too_large(limit: int) -> RedpegError:
+    return RedpegError(Message("error-request-too-large", bytes=limit), Code.TOO_LARGE)
 
 
 def _from_home(scope: Scope) -> bool:

@@ -21,6 +21,7 @@ class Limits:
         self.games = RateLimit("games", settings.games_per_minute)
         self.joins = RateLimit("joins", settings.joins_per_minute)
         self.lookups = RateLimit("requests", settings.lookups_per_minute)
+        self.megabytes = RateLimit("requests", settings.megabytes_per_minute)
         self.gestures = RateLimit("gestures", settings.gestures_per_minute)
         self.messages = RateLimit("messages", settings.messages_per_minute)
         self.address_sockets = ConcurrencyLimit("sockets", settings.sockets_per_address)

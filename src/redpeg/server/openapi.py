@@ -28,7 +28,7 @@ class _Schemas(GenerateJsonSchema):
 
 
 def openapi(operations: Sequence[Operation]) -> _Json:
-    shapes = dict.fromkeys([Error, *(s for it in operations for s in (it.body, it.answer) if s)])
+    shapes = dict.fromkeys([Error, *(s for it in operations for s in (it.body, it.answer))])
     described, named = TypeAdapter.json_schemas(
         [(shape, "validation", TypeAdapter(shape)) for shape in shapes],
         ref_template="#/components/schemas/{model}",

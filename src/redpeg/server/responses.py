@@ -49,16 +49,16 @@ class Error(TypedDict):
 
 _CODES = {
     400: (Code.BAD_JSON, Code.BAD_HOST),
-    401: (Code.BAD_TOKEN,),
+    401: (Code.BAD_TOKEN, Code.NO_DEVICE),
     403: (Code.BAD_INVITE, Code.BAD_WORD, Code.SPECTATOR, Code.HINTS_OFF, Code.BAD_ORIGIN),
-    404: (Code.NO_GAME, Code.BAD_CODE, Code.NOT_FOUND),
+    404: (Code.NO_GAME, Code.BAD_CODE, Code.NOT_FOUND, Code.NO_PLAYER),
     405: (Code.BAD_METHOD,),
     409: (
         *(Code.SEAT_TAKEN, Code.FLEET_CONFIRMED, Code.NOT_STARTED, Code.NOT_YOUR_TURN),
         *(Code.ALREADY_FIRED, Code.GAME_OVER, Code.NOT_OVER, Code.NO_RECORD, Code.NO_REMATCH),
         *(Code.CANNOT_CLAIM, Code.WARMING_UP, Code.CONFLICT),
     ),
-    413: (Code.TOO_LARGE,),
+    413: (Code.TOO_LARGE, Code.DEVICE_FULL),
     429: (Code.TOO_MANY,),
     503: (Code.STORE_FAILED,),
 }

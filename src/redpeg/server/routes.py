@@ -1,5 +1,6 @@
 """An HTTP route for each of the service's operations."""
 
+import re
 from collections.abc import Hashable
 
 from starlette.requests import Request
@@ -7,17 +8,19 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from redpeg.core.errors import Code, RedpegError
+from redpeg.messages import Message
 from redpeg.server.addresses import friend_url, own_url
 from redpeg.server.context import Context
 from redpeg.server.language import reader
 from redpeg.server.limits import RateLimit, client
 from redpeg.server.progress import with_progress
 from redpeg.server.responses import JSON, Json
+from redpeg.service.lobby import DEVICE_KEPT_SECONDS
 from redpeg.service.operations.calls import Allowance, Call
 from redpeg.service.operations.table import Operation
+from redpeg.service.players.devices import Device
 
-_COOKIE = "redpeg_seat"
-_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_DEVICE_COOKIE, _SEAT_COOKIE = "redpeg_device", "redpeg_seat"
 
 
 def route_for(operation: Operation) -> Route:
@@ -52,7 +55,7 @@ def _require_json(request: Request) -> None:
 
 
 class _HttpCall(Call):
-    _remembered: tuple[str, str] | None = None
+    _keeps_device = False
 
     def __init__(self, request: Request) -> None:
         self._request = request
@@ -73,22 +76,40 @@ class _HttpCall(Call):
     def own_address(self) -> str:
         return own_url(self._request)
 
-    def remember_seat(self, game_id: str, token: str) -> None:
-        self._remembered = game_id, token
+    @property
+    def device(self) -> Device:
+        return Device.of_browser(self._device_secret())
+
+    def keep_device(self) -> bool:
+        self._keeps_device = True
+        return self._request.cookies.get(_DEVICE_COOKIE) == self._device_secret()
 
     def remembered_seat(self) -> str:
-        return self._request.cookies.get(_COOKIE, "")
+        return self._request.cookies.get(_SEAT_COOKIE, "")
 
     def set_cookie(self, response: Response) -> None:
         """Safari erases what a page stores after a week unvisited, but keeps a server's cookie."""
-        if self._remembered:
-            game_id, token = self._remembered
+        # With no path it goes to the folder of /api/device, which a proxy may have moved.
+        if self._keeps_device and self._request.scope["path"] == "/api/device":
             response.set_cookie(
-                _COOKIE,
-                token,
-                _COOKIE_SECONDS,
-                path=f"/api/games/{game_id}/recover",
+                _DEVICE_COOKIE,
+                self._device_secret(),
+                DEVICE_KEPT_SECONDS,
+                path=None,
                 secure=self._request.url.scheme == "https",
                 httponly=True,
                 samesite="strict",
             )
+
+    def _device_secret(self) -> str:
+        """The page makes it up, and sends it in a header until it is sure of the cookie.
+
+        Any server takes any such secret, so two on one host can share the cookie.
+        """
+        for secret in (
+            self._request.cookies.get(_DEVICE_COOKIE),
+            self._headers.get("device-secret"),
+        ):
+            if secret and re.fullmatch("[0-9a-f]{32}", secret):
+                return secret
+        raise RedpegError(Message("error-no-device"), Code.NO_DEVICE)

@@ -34,6 +34,7 @@ class Settings(BaseSettings):
     games_per_minute: Limit = 300
     joins_per_minute: Limit = 300
     lookups_per_minute: Limit = 6000
+    megabytes_per_minute: Limit = 100
     gestures_per_minute: Limit = 30
     solver_seconds_per_minute: Amount = 60
     solver_queue: Limit = 100

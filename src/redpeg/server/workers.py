@@ -11,6 +11,7 @@ from redpeg.service.workers import Job, LaterError, T
 from redpeg.threads import THREADS, ThreadWorkers
 
 _LANE_THREADS = THREADS - 1
+_SHARED_LANES = {Job.BOT: Job.REQUEST, Job.FILE: Job.REVIEW}
 
 
 class FairWorkers(ThreadWorkers):
@@ -32,7 +33,7 @@ class FairWorkers(ThreadWorkers):
             try:
                 return await self._in_lane(work, job)
             except LaterError as error:
-                if job is not Job.BOT:
+                if job not in (Job.BOT, Job.FILE):
                     raise
                 await asyncio.sleep(error.seconds)
 
@@ -48,7 +49,7 @@ class FairWorkers(ThreadWorkers):
                 spent = time.thread_time() - started
 
         self._seconds.check(who)
-        key = who, Job.REQUEST if job is Job.BOT else job
+        key = who, _SHARED_LANES.get(job, job)
         lane = self._lanes.setdefault(key, asyncio.Semaphore(_LANE_THREADS))
         with self._queue.hold(who):
             async with lane:

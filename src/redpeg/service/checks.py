@@ -1,5 +1,6 @@
 """The one validator: reading plain data as a type. Only its shape is checked here."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
@@ -21,7 +22,7 @@ _NAMES = {
     dict: "an object",
     NoneType: "null",
 }
-_LEAST = ("minimum", "minLength")
+_LEAST = ("minimum", "minLength", "minItems")
 _MOST = ("maximum", "maxLength", "maxItems", "maxProperties")
 
 
@@ -134,14 +135,19 @@ def _one_of(choices: tuple[object, ...]) -> _Reader:
 def _limited(inner: _Reader, schema: Schema) -> _Reader:
     least = next((schema.keywords[key] for key in _LEAST if key in schema.keywords), None)
     most = next((schema.keywords[key] for key in _MOST if key in schema.keywords), None)
+    pattern = schema.keywords.get("pattern")
 
     def read(value: Any) -> Any:
         value = inner(value)
-        size, what = (value, "{}") if isinstance(value, int) else (len(value), "The length of {}")
+        size, what = (
+            (value, "{}") if isinstance(value, int | float) else (len(value), "The length of {}")
+        )
         if least is not None and size < least:
             raise _MisfitError(f"{what} must be at least {least}.")
         if most is not None and size > most:
             raise _MisfitError(f"{what} must be at most {most}.")
+        if pattern and not re.fullmatch(pattern, value):
+            raise _MisfitError("{} is not spelt as it must be.")
         return value
 
-    return inner if least is most is None else read
+    return inner if least is most is pattern is None else read

@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 from redpeg.games.match.setup import LONGEST_TURN_SECONDS
 
 PRESENCE_KEPT_SECONDS = LONGEST_TURN_SECONDS
+DEVICE_KEPT_SECONDS = 400 * 24 * 3600
+"""Since its last visit. No browser keeps a cookie for longer."""
 
 
 class Change(NamedTuple):
@@ -65,4 +67,4 @@ class Lobby(Protocol):
         """Every server's spans that end after this time."""
 
     async def prune(self) -> None:
-        """Delete the codes that have expired, and old sightings at games that are over."""
+        """Delete expired codes, old sightings at games that are over, and browsers long gone."""

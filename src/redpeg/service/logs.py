@@ -140,14 +140,16 @@ class Logs(Generic[State]):
             if live.used_at < since and not live.watchers and not live.lock.locked():
                 del self.cache[live.id]
 
-    async def replay(self, game_id: str, entries: Sequence[Entry]) -> LiveGame[State]:
+    async def replay(
+        self, game_id: str, entries: Sequence[Entry], job: Job = Job.REPLAY
+    ) -> LiveGame[State]:
         def replay() -> LiveGame[State]:
             live = LiveGame(game_id, 1, self._kind.start(game_id, entries[0]))
             for entry in entries[1:]:
                 live.advance(self._kind, entry)
             return live
 
-        return await self._workers.run(replay, Job.REPLAY)
+        return await self._workers.run(replay, job)
 
     async def _load(self, game_id: str) -> LiveGame[State]:
         with self._reading(game_id):

@@ -16,7 +16,6 @@ from redpeg.games.kind import Event
 from redpeg.games.match import KIND, commands, views
 from redpeg.games.match.memory import Memory, checked_memory, memory_after
 from redpeg.games.match.outline import outline_after
-from redpeg.games.match.results import Results, results
 from redpeg.games.match.setup import Setup
 from redpeg.games.match.shapes import Clocks, MatchView
 from redpeg.games.match.state import HOST, Access, Countdown, Match, Mode
@@ -161,11 +160,6 @@ class Seat(NamedTuple):
     async def finished_round(self, number: int) -> MatchView:
         await self.refresh()
         return self._view_of(views.finished_round(self.match, number))
-
-    async def results(self, after: int) -> Results:
-        self._require_player()
-        await self.refresh()
-        return results(self.match, self.access.seat, after)
 
     def _view_of(self, match: Match) -> MatchView:
         seat = self.access.seat

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from redpeg.games.kind import Entry, Event, Status
-from redpeg.service.store import Addition, ConflictError, Head, new_log_id
+from redpeg.service.store import Addition, ConflictError, Head, Wanted, new_log_id
 
 DELETED = 2**53 - 1
 """A version that is ahead of every view, so that whoever shows the game looks again."""
@@ -25,6 +25,7 @@ class MemoryDatabase:
     """Stores that are given the same one share it, as two tabs do."""
 
     logs: dict[str, _Log] = field(default_factory=dict)
+    devices: dict[str, tuple[int, dict[str, str]]] = field(default_factory=dict)
 
 
 class MemoryStore:
@@ -106,3 +107,21 @@ class MemoryStore:
         for log_id in gone:
             del data.logs[log_id]
         return gone
+
+    async def read_items(self, device: str, wanted: Wanted) -> tuple[int, dict[str, str]]:
+        version, items = self._data.devices.get(device, (0, {}))
+        keys = [key for key in wanted.keys if key in items]
+        if wanted.prefix is not None:
+            keys += sorted(k for k in items if wanted.prefix <= k < wanted.end)[
+                -(wanted.last or 0) :
+            ]
+        return version, {key: items[key] for key in keys}
+
+    async def write_items(
+        self, device: str, version: int, items: Mapping[str, str | None], scrub: bool = False
+    ) -> None:
+        stored, before = self._data.devices.get(device, (0, {}))
+        if version != stored:
+            raise ConflictError
+        after = {key: text for key, text in {**before, **items}.items() if text is not None}
+        self._data.devices[device] = version + 1, after

@@ -1,4 +1,4 @@
-"""The service: the games of each kind on one store, and the coach's work that they share."""
+"""The service: games of each kind and their players on one store, and the coach's work."""
 
 import asyncio
 from collections.abc import Callable
@@ -12,6 +12,7 @@ from redpeg.messages import Message
 from redpeg.service.computer import BuiltInComputer, Computer
 from redpeg.service.lobby import Lobby
 from redpeg.service.matches import Matches
+from redpeg.service.players.players import Players
 from redpeg.service.solo import SoloGames
 from redpeg.service.store import Store
 from redpeg.service.workers import Job, LaterError, Workers
@@ -50,6 +51,7 @@ class Service:
         computer = computer or BuiltInComputer(workers)
         self.matches = Matches(store, workers, lobby, computer, match_kind)
         self.solo = {kind.path: SoloGames(kind, store, workers) for kind in solo_kinds()}
+        self.players = Players(store, workers, self.matches, list(self.solo.values()))
 
     async def aclose(self) -> None:
         await self.matches.bot_turns.stop()

@@ -31,8 +31,32 @@ class Head(NamedTuple):
     outline: str | None
 
 
+class Addition(NamedTuple):
+    """The first entries of a new log, or the next of an old one."""
+
+    kind: str
+    log_id: str
+    entries: Sequence[Entry]
+    status: Status
+
+
+class Wanted(NamedTuple):
+    """Some of a device's items: by key, and by prefix."""
+
+    keys: Sequence[str] = ()
+    prefix: str | None = None
+    last: int | None = None
+    """Of those with the prefix, only so many of the last in order."""
+    before: str | None = None
+
+    @property
+    def end(self) -> str:
+        """The first key past those with the prefix. Keys are ASCII."""
+        return self.before or f"{self.prefix}\x7f"
+
+
 class Store(Protocol):
-    """Append-only logs, which other processes may share. Any call may raise `StoreError`."""
+    """Games' logs and devices' items. Others may share it, and any call may raise `StoreError`."""
 
     clock: Callable[[], float]
 
@@ -48,6 +72,9 @@ class Store(Protocol):
         outline: str | None = None,
     ) -> Entry:
         """Durably add the version after the last that you read, or raise `ConflictError`."""
+
+    async def write(self, additions: Sequence[Addition]) -> None:
+        """Durably add all of these, with their own ids and times, or raise `ConflictError`."""
 
     async def read(self, kind: str, log_id: str, after: int = 0) -> list[Entry]:
         """The entries past a version. There are none if no log of this kind has the id."""
@@ -70,21 +97,16 @@ class Store(Protocol):
         Drafts expire when untouched for `idle` seconds, and closed logs for `finished`, if given.
         """
 
+    async def read_items(self, device: str, wanted: Wanted) -> tuple[int, dict[str, str]]:
+        """A device's version, at first 0, and those of the items that exist."""
 
-class Addition(NamedTuple):
-    """The first entries of a new log, or the next of an old one."""
+    async def write_items(
+        self, device: str, version: int, items: Mapping[str, str | None], scrub: bool = False
+    ) -> None:
+        """Durably make all these changes to the version that you read, or raise `ConflictError`.
 
-    kind: str
-    log_id: str
-    entries: Sequence[Entry]
-    status: Status
-
-
-class LocalStore(Store, Protocol):
-    """A store on a player's own device, which can take in games from another."""
-
-    async def write(self, additions: Sequence[Addition]) -> None:
-        """Durably add all of these, with their own ids and times, or raise `ConflictError`."""
+        None removes an item. With `scrub`, nothing that was removed stays in the store's files.
+        """
 
 
 def new_log_id() -> str:

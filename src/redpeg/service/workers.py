@@ -19,6 +19,7 @@ class Job(Enum):
 
     REPLAY = auto()  # reading a log; never refused
     BOT = auto()  # the computer's move; may be kept waiting, but never refused
+    FILE = auto()  # checking a part of a games file; likewise
     REQUEST = auto()  # house rules, a shuffle, checking an answer
     QUESTION = auto()  # a hint, which must not hold up a game
     REVIEW = auto()  # may take many seconds, and must not hold up a game or a hint

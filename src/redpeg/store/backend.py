@@ -39,6 +39,10 @@ class Backend(ABC):
     def begin_write(self, connection: Connection) -> None: ...
 
     @abstractmethod
+    def scrub(self, connection: Connection) -> None:
+        """Clear deleted rows out of the database's own files, as far as its client can."""
+
+    @abstractmethod
     def lock_schema(self, connection: Connection) -> None:
         """Keep every other upgrade waiting until this write ends."""
 

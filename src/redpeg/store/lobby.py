@@ -6,9 +6,19 @@ from collections.abc import Callable, Iterable, Mapping
 from sqlalchemy import Connection, delete, select, update
 
 from redpeg.games.kind import Status
-from redpeg.service.lobby import PRESENCE_KEPT_SECONDS, Change, Listener, Sighting, Span
+from redpeg.service.lobby import (
+    DEVICE_KEPT_SECONDS,
+    PRESENCE_KEPT_SECONDS,
+    Change,
+    Listener,
+    Sighting,
+    Span,
+)
+from redpeg.store import items
 from redpeg.store.database import Database
 from redpeg.store.schema import codes, logs, presence, uptime
+
+_DAY = 24 * 3600  # a visit is written down once a day
 
 
 class SqlLobby:
@@ -79,5 +89,6 @@ class SqlLobby:
         def remove(connection: Connection) -> None:
             connection.execute(delete(codes).where(codes.c.expires_at <= now))
             connection.execute(delete(presence).where(stale, presence.c.log_id.not_in(in_play)))
+            items.prune(connection, now - DEVICE_KEPT_SECONDS - _DAY)
 
         await self._database.write(remove)

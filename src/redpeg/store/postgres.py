@@ -59,6 +59,9 @@ class Postgres(Backend):
     def begin_write(self, connection: Connection) -> None:
         """The driver begins with the first statement."""
 
+    def scrub(self, connection: Connection) -> None:
+        """Its own vacuum does that."""
+
     def lock_schema(self, connection: Connection) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
 

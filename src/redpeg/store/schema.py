@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
 
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = MetaData()
 
@@ -24,6 +24,24 @@ events = Table(
     Column("at", Double, nullable=False),
     Column("event", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# Its version settles races between writers of its items.
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("written_at", Double, nullable=False),
+)
+
+items = Table(
+    "items",
+    metadata,
+    Column("device_id", Text, ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True),
+    # In the order of their bytes, whatever the database's language.
+    Column("key", Text().with_variant(Text(collation="C"), "postgresql"), primary_key=True),
+    Column("value", Text, nullable=False),
 )
 
 codes = Table(

@@ -3,15 +3,16 @@
 import json
 import re
 import time
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, bindparam, delete, func, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from redpeg.games.kind import Entry, Event, Status
 from redpeg.service.lobby import Change
-from redpeg.service.store import Head, new_log_id
+from redpeg.service.store import Addition, ConflictError, Head, Wanted, new_log_id
+from redpeg.store import items as sql_items
 from redpeg.store.appends import Append, Appender
 from redpeg.store.database import Database
 from redpeg.store.lobby import SqlLobby
@@ -66,6 +67,17 @@ class SqlStore:
         )
         return Entry(version, at, event)
 
+    async def write(self, additions: Sequence[Addition]) -> None:
+        def write(connection: Connection) -> None:
+            for kind, log_id, entries, status in additions:
+                if entries[0].version == 1:
+                    connection.execute(insert(logs).values(id=log_id, kind=kind, status=status))
+                connection.execute(update(logs).where(logs.c.id == log_id).values(status=status))
+                rows = [(log_id, version, at, json.dumps(event)) for version, at, event in entries]
+                self._database.backend.add_events(connection, rows)
+
+        await self._database.write(write)
+
     async def read(self, kind: str, log_id: str, after: int = 0) -> list[Entry]:
         if not _LOG_ID.fullmatch(log_id):
             return []
@@ -110,6 +122,22 @@ class SqlStore:
             return gone
 
         return await self._database.write(remove)
+
+    async def read_items(self, device: str, wanted: Wanted) -> tuple[int, dict[str, str]]:
+        while True:
+            if found := await self._database.read(lambda c: sql_items.read(c, device, wanted)):
+                return found
+
+    async def write_items(
+        self, device: str, version: int, items: Mapping[str, str | None], scrub: bool = False
+    ) -> None:
+        backend, now = self._database.backend, self.clock()
+        if not await self._database.write(
+            lambda c: sql_items.write(c, backend, device, version, items, now)
+        ):
+            raise ConflictError
+        if scrub:
+            await self._database.on_writer(backend.scrub)
 
     async def close(self) -> None:
         await self._appender.drain()

@@ -52,6 +52,10 @@ class Sqlite(Backend):
         # A read that later turns into a write would fail at once, whatever the busy timeout.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
+    def scrub(self, connection: Connection) -> None:
+        # `secure_delete` has zeroed them in the file, but the write-ahead log has old pages.
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+
     def lock_schema(self, connection: Connection) -> None:
         """Every write already has the file to itself."""
 
@@ -73,7 +77,12 @@ class Sqlite(Backend):
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     _use_wal(connection)
     # With less than FULL, a power cut can lose a commit. macOS also needs fullfsync.
-    for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+    for pragma in (
+        "synchronous = FULL",
+        "fullfsync = ON",
+        "foreign_keys = ON",
+        "secure_delete = ON",
+    ):
         connection.execute(f"PRAGMA {pragma}")
 
 

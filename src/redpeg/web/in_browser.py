@@ -72,7 +72,7 @@ class Responder:
     ) -> object:
         for operation in self._operations:
             if (parts := operation.match(method, path)) is not None:
-                if operation.body is bytes:  # the decoder is downloaded with the solver
+                if path == "/api/reviews":  # the decoder is downloaded with the solver
                     await self._service.require_solver()
                 call = _WatchedCall(self._service, headers, watch)
                 return await operation.perform(call, query | parts, body)

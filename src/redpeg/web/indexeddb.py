@@ -8,7 +8,7 @@ from typing import Any
 from redpeg.core.errors import Code
 from redpeg.games.kind import Entry, Event, Status
 from redpeg.messages import Message
-from redpeg.service.store import Addition, ConflictError, Head, StoreError, new_log_id
+from redpeg.service.store import Addition, ConflictError, Head, StoreError, Wanted, new_log_id
 
 
 class IndexedDbStore:
@@ -66,6 +66,16 @@ class IndexedDbStore:
         if finished is not None:
             logs[Status.CLOSED] = now - finished
         return list(await self._call("prune", logs))
+
+    async def read_items(self, device: str, wanted: Wanted) -> tuple[int, dict[str, str]]:
+        span = None if wanted.prefix is None else [wanted.prefix, wanted.end]
+        version, items = await self._call("readItems", device, wanted.keys, span, wanted.last)
+        return version, dict(items)
+
+    async def write_items(
+        self, device: str, version: int, items: Mapping[str, str | None], scrub: bool = False
+    ) -> None:
+        await self._call("writeItems", device, version, list(items.items()))
 
     async def _call(self, name: str, *arguments: object) -> Any:
         answer = json.loads(await self._log_store.call(name, json.dumps(arguments)))

@@ -1,3 +1,3 @@
-"""The daily fleet. It has no log: a day and the shots so far give the whole game."""
+"""The daily fleet. It has no log: a day and a try's shots give the whole game."""
 
 __all__: list[str] = []

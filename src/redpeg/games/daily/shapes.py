@@ -1,4 +1,4 @@
-"""What the player of a daily fleet is sent. docs/api.md says what each field means."""
+"""What the player of a daily fleet is sent. The fields are as in a match's view."""
 
 from redpeg.core.shapes import FleetData, KnownShip, ReportData, RulesData, TypedDict
 
@@ -8,7 +8,3 @@ class DailyView(TypedDict):
     fired: list[ReportData]
     enemy_ships: list[KnownShip]
     enemy_fleet: FleetData | None
-
-
-class DailyPar(TypedDict):
-    par: int

@@ -2,14 +2,16 @@
 
 import asyncio
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from typing import Annotated, Literal
 
 from redpeg.core.errors import Code, RedpegError
+from redpeg.players.shapes import HeldGame
 from redpeg.service.matches import Seat
+from redpeg.service.players.devices import OWN_DEVICE, Change, Device, T
 from redpeg.service.service import Service
 
-Allowance = Literal["games", "joins", "lookups", "gestures"]
+Allowance = Literal["games", "joins", "lookups", "gestures", "megabytes"]
 
 
 class Call:
@@ -65,10 +67,47 @@ class Call:
     def own_address(self) -> str:
         return ""
 
-    def remember_seat(self, game_id: str, token: str) -> None:
-        """Have the browser keep a token where its scripts' storage may be lost."""
+    @property
+    def device(self) -> Device:
+        """Whose players are asked about."""
+        return OWN_DEVICE
+
+    def keep_device(self) -> bool:
+        """Have the browser keep its device's secret, and say whether it had."""
+        return True
+
+    @property
+    def player(self) -> str | None:
+        """The person for whom our own page asks. Nothing is kept of any other client's players."""
+        return self._headers.get("player")
+
+    async def change(self, work: Callable[[Change], Awaitable[T]]) -> T:
+        self.spend("lookups")
+        return await self.service.players.change(self.device, work)
+
+    async def hold(
+        self,
+        kind: str,
+        game_id: str,
+        tokens: list[str],
+        names: tuple[str | None, str | None] | None = None,
+    ) -> None:
+        """Keep new seats for the player, if there is one. A game for two gives the names typed."""
+        if (player := self.player) is None:
+            return
+
+        async def hold(change: Change) -> None:
+            people, letters = change.people, self._headers.get("game-letters", "")[:8] or None
+            owners = people.at_one_screen(player, names, change.now) if names else [player, None]
+            game = HeldGame(
+                kind=kind, id=game_id, tokens=tokens, owners=owners[: len(tokens)], letters=letters
+            )
+            await self.service.players.seats.hold(change, game)
+
+        await self.change(hold)
 
     def remembered_seat(self) -> str:
+        """The token in a cookie that release 1.0.0 set for one game."""
         return ""
 
 

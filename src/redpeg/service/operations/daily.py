@@ -1,48 +1,69 @@
-"""The daily fleet. These store nothing and read no clock: the player names the day."""
+"""A person's tries at the daily fleet. No clock is read: the page says what day it is there."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from datetime import date
 from functools import partial
 from typing import Annotated
 
-from redpeg.core.errors import Code, RedpegError
-from redpeg.core.schema import Schema
-from redpeg.core.text import quoted
-from redpeg.games.daily.play import Shots, admiral_shot, daily_view
-from redpeg.games.daily.shapes import DailyPar, DailyView
-from redpeg.messages import Message
+from redpeg.core.schema import Schema, SquareText
+from redpeg.games.daily.play import Shots, admiral_shot
+from redpeg.players import tries
+from redpeg.players.shapes import DailyTry, Day
 from redpeg.service.operations.calls import Call
 from redpeg.service.operations.table import Table
+from redpeg.service.players.devices import Change
 from redpeg.service.workers import Job
 
-operation = Table()
-_Day = Annotated[str, Schema(examples=["2026-12-25"])]
+operation = Table(reach="page")
 
 
-@operation("POST /api/daily")
-async def view_daily(
-    call: Call, *, day: _Day, shots: Annotated[Sequence[str], Schema(maxItems=100)] = ()
-) -> DailyView:
-    """The answers to these shots at a day's fleet. Nothing is stored."""
-    return daily_view(_checked(day), shots)
+@operation("GET /api/players/{player}/daily/{day}")
+async def view_daily(call: Call, player: str, day: str, today: str = "") -> DailyTry:
+    """The answers to a person's shots at a day's fleet, and their streaks."""
+
+    async def view(change: Change) -> DailyTry:
+        return tries.view(change.items, await _with_tries(change, player), day, today)
+
+    return await call.change(view)
 
 
-@operation("POST /api/daily/par")
-async def daily_par(call: Call, *, day: _Day) -> DailyPar:
-    """How many shots the Admiral needs to sink a day's fleet."""
-    service, next_shot = call.service, partial(admiral_shot, _checked(day))
+@operation("POST /api/players/{player}/daily/{day}/shots")
+async def fire_daily(
+    call: Call,
+    player: str,
+    day: str,
+    *,
+    today: Day,
+    seen: Annotated[int, Schema(minimum=0, maximum=100)],
+    square: SquareText,
+) -> DailyTry:
+    """Fire the shot after those seen. A repeat counts once."""
+
+    async def fire(change: Change) -> DailyTry:
+        person = change.people.playing(await _with_tries(change, player))["id"]
+        tries.fire(change.items, person, day, today, seen, square)
+        return tries.view(change.items, person, day, today)
+
+    return await call.change(fire)
+
+
+@operation("POST /api/players/{player}/daily/{day}/par")
+async def daily_par(call: Call, player: str, day: str, *, today: Day) -> DailyTry:
+    """Give a try its par: how many shots the Admiral needs."""
+    service, next_shot = call.service, partial(admiral_shot, tries.checked_day(day).isoformat())
     await service.require_solver()
     shots: Shots = ()
     # A shot at a time, so that on the site the player's own shots are answered in between.
     while square := await service.workers.run(partial(next_shot, shots), Job.REVIEW):
         shots += (square,)
-    return {"par": len(shots)}
+
+    async def give(change: Change) -> DailyTry:
+        person = await _with_tries(change, player)
+        tries.give_par(change.items, person, day, len(shots))
+        return tries.view(change.items, person, day, today)
+
+    return await call.change(give)
 
 
-def _checked(day: str) -> str:
-    """Only one spelling is a day, since another would hash to another fleet."""
-    with suppress(ValueError):
-        if date.fromisoformat(day).isoformat() == day:
-            return day
-    raise RedpegError(Message("daily-error-day", text=quoted(day)), Code.BAD_INPUT)
+async def _with_tries(change: Change, player: str) -> str:
+    person = change.people.require(player)["id"]
+    await change.read(under=tries.prefix_of(person))
+    return person

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from redpeg.core.errors import Code, RedpegError
 from redpeg.core.schema import Schema, ShortText
+from redpeg.games.match import KIND
 from redpeg.games.match.shapes import MatchView, Preview
 from redpeg.service.matches import Seat
 from redpeg.service.operations.calls import Call, CommandCall, KeyedCall, TokenCall
@@ -33,7 +34,7 @@ async def join_game(call: KeyedCall, *, invite: ShortText, name: ShortText | Non
     """Take the friend's seat, which goes to the first who asks."""
     call.spend("joins")
     joined = await call.service.matches.friends.invites.join(call.game_id, invite, name, call.key)
-    call.remember_seat(call.game_id, joined["token"])
+    await call.hold(KIND.name, call.game_id, [joined["token"]])
     return joined
 
 
@@ -41,7 +42,7 @@ async def join_game(call: KeyedCall, *, invite: ShortText, name: ShortText | Non
 async def recover_seat(
     call: Call, *, seat: Literal[0, 1] = 1, word: ShortText | None = None
 ) -> Joined:
-    """A token for a seat that was lost: by its secret word, or else by this browser's cookie."""
+    """A token for a seat that was lost: by its secret word, or by a cookie of release 1.0.0."""
     call.spend("joins")
     matches = call.service.matches
     if word is None:
@@ -49,7 +50,7 @@ async def recover_seat(
         await matches.admit(call.game_id, token)
     else:
         token = (await matches.friends.invites.recover(call.game_id, seat, word))["token"]
-    call.remember_seat(call.game_id, token)
+    await call.hold(KIND.name, call.game_id, [token])
     return {"token": token}
 
 

@@ -13,6 +13,7 @@ from redpeg.core.schema import GivenRules, Schema, SquareText
 from redpeg.games.lessons.shapes import LessonView
 from redpeg.service.operations.calls import Call
 from redpeg.service.operations.table import Table
+from redpeg.service.players.devices import Change
 from redpeg.service.shapes import GivenReport, OwnGame
 from redpeg.service.workers import Job, checked_rules
 
@@ -30,13 +31,23 @@ async def play_lesson(
     """A lesson as it stands after these taps."""
     from redpeg.games.lessons.views import lesson_view
 
-    return await call.service.workers.run(lambda: lesson_view(lesson, list(taps)), Job.REQUEST)
+    async def note_finished(change: Change) -> None:
+        person = change.people.playing(call.player or "")
+        change.people.save(person, lessons=sorted({*person["lessons"], lesson}))
+
+    view = await call.service.workers.run(lambda: lesson_view(lesson, list(taps)), Job.REQUEST)
+    if view["done"] and call.player:
+        await call.change(note_finished)
+    return view
 
 
 @operation("POST /api/reviews", slow=True)
 async def review_record(call: Call, body: bytes) -> RecordReview:
     """Review a game. The body is its record, as saved, in any encoding that a file may have."""
-    return await call.service.review(body, call.progress, call.language)
+    review = await call.service.review(body, call.progress, call.language)
+    if call.player:
+        await call.service.players.mark(call.device, review)
+    return review
 
 
 @operation("POST /api/practice/position")

@@ -1,16 +1,19 @@
 """Making and playing a match. A secret travels in a header or a body, never in a path."""
 
+from dataclasses import replace
 from typing import Annotated
 
+from redpeg.bots.levels import learns
 from redpeg.coach.shapes import HintData
 from redpeg.core.schema import Schema, SquareText
 from redpeg.core.shapes import FleetData, ReportData
-from redpeg.games.match.results import Results
+from redpeg.games.match import KIND
 from redpeg.games.match.setup import GivenMemory, Setup
 from redpeg.games.match.shapes import MatchView
 from redpeg.service.operations.calls import Call, CommandCall, TokenCall
 from redpeg.service.operations.table import Table
 from redpeg.service.shapes import CreatedMatch, Deleted, HeldSeat, Summaries
+from redpeg.service.workers import checked_rules
 
 operation = Table()
 
@@ -33,9 +36,17 @@ async def view_game(call: TokenCall) -> MatchView:
 async def create_game(call: Call, body: Setup) -> CreatedMatch:
     """Make a game, and take its first seat."""
     call.spend("games")
-    made = await call.service.matches.create(body)
-    if "invite" in made:
-        call.remember_seat(made["id"], made["token"])
+    service = call.service
+    if call.player and learns(body.bot):
+        rules = await checked_rules(service.workers, body.rules)
+        body = replace(body, memory=await service.players.memory(call.device, call.player, rules))
+    made = await service.matches.create(body)
+    if second := made.get("second_token"):
+        await call.hold(
+            KIND.name, made["id"], [made["token"], second], (body.name, body.second_name)
+        )
+    else:
+        await call.hold(KIND.name, made["id"], [made["token"]])
     return made
 
 
@@ -70,6 +81,8 @@ async def offer_rematch(call: CommandCall, *, memory: GivenMemory = None) -> Mat
     seat = await call.seat()
     call.spend("gestures", by=seat.who)
     call.spend("games")
+    if call.player:
+        memory = await call.service.players.before_rematch(call.device, seat.match)
     await seat.rematch(memory)
     return seat.view()
 
@@ -86,14 +99,6 @@ async def view_round(call: TokenCall, round: int) -> MatchView:
     seat = await call.seat()
     call.spend("lookups")
     return await seat.finished_round(round)
-
-
-@operation("GET /api/games/{id}/results")
-async def list_results(call: TokenCall, after: int = 0) -> Results:
-    """The finished rounds after that many, up to 20 at a time, each with its date and record."""
-    seat = await call.seat()
-    call.spend("lookups")
-    return await seat.results(after)
 
 
 @operation("GET /api/games/{id}/record", media_type="text/plain")

@@ -21,7 +21,9 @@ def operations_of(kind: SoloKind[Any]) -> Table:
     async def create(call: Call, body: kind.setup_shape) -> Created:  # type: ignore[name-defined]
         """Start a game."""
         call.spend("games")
-        return await call.service.solo[kind.path].create(body)
+        made = await call.service.solo[kind.path].create(body)
+        await call.hold(kind.name, made["id"], [made["token"]])
+        return made
 
     @operation(f"GET {game}")
     async def view(call: TokenCall) -> kind.view_shape:  # type: ignore[name-defined]

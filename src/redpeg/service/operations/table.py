@@ -34,9 +34,10 @@ class Operation:
         reach: Reach,
         media_type: str,
         slow: bool,
+        largest: int | None,
     ) -> None:
         self.route, self.work, self.reach = route, work, reach
-        self.media_type, self.slow = media_type, slow
+        self.media_type, self.slow, self.largest = media_type, slow, largest
         self.method, self.path = route.split()
 
     # Worked out when first needed, since on the site every millisecond of starting is waited for.
@@ -94,18 +95,25 @@ class Operation:
 
 
 class Table(list[Operation]):
+    def __init__(self, reach: Reach = "public") -> None:
+        self._reach = reach
+
     def __call__(
         self,
         route: str,
         *,
-        reach: Reach = "public",
+        reach: Reach | None = None,
         media_type: str = "application/json",
         slow: bool = False,
+        largest: int | None = None,
     ) -> Callable[[Work], Work]:
-        """A slow operation tells `call.progress` how far it has got."""
+        """A slow operation may tell `call.progress` how far it has got.
+
+        `largest` is the most bytes in its body, where that is more than a server usually takes.
+        """
 
         def declare(work: Work) -> Work:
-            self.append(Operation(route, work, reach, media_type, slow))
+            self.append(Operation(route, work, reach or self._reach, media_type, slow, largest))
             return work
 
         return declare

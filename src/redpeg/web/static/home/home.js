@@ -3,15 +3,15 @@
 import { titleOf } from "../lib/board/rule-words.js";
 import { fileUrl, site } from "../lib/config.js";
 import { t } from "../lib/messages/messages.js";
+import { currentPerson } from "../lib/players/device.js";
 import { gameOptions, serviceReady, transport } from "../lib/service/service.js";
 import { attempt, messageOf } from "../lib/ui/announce.js";
 import { button } from "../lib/ui/controls.js";
 import { el, fill, setTitle, showPage } from "../lib/ui/dom.js";
 import { linkCard, savedLists } from "../lib/ui/link-cards.js";
-import { listFromNotes } from "../play/aloud/listed.js";
-import { MatchList, outlinedGames, unstartedGames } from "../play/match/listed.js";
 import { lastChoice, startGame } from "../play/setup/choice.js";
 import { homeLinks } from "./links.js";
+import { GameList, outlinedGames, unstartedGames } from "./saved-games.js";
 
 /** @import { Screen } from "../lib/ui/screen.js" */
 /** @import { Options } from "../lib/service/types.js" */
@@ -48,7 +48,7 @@ export default async function home({ root, signal }) {
     el("div", { class: "saved-list" }),
     el("div", { class: "saved-list" }),
   ];
-  const outline = withOtherGames(options, outlinedGames());
+  const outline = withOtherGames(outlinedGames());
   fill(resume, outline.resume);
   fill(finished, outline.finished);
   const listed = serviceReady(signal).then(() => keepListed(resume, finished, options, signal));
@@ -62,7 +62,7 @@ export default async function home({ root, signal }) {
       { class: "home" },
       hero(options),
       resume,
-      homeLinks(),
+      homeLinks(signal),
       cardSection(t("home-together"), together(), "together"),
       cardSection(t("home-learn"), learn(), "learn"),
       finished,
@@ -72,10 +72,9 @@ export default async function home({ root, signal }) {
   setTitle(null);
 }
 
-/** @type {(options: Options, matches: import("../lib/ui/link-cards.js").Listed[], onRemoved?: () => void) => ReturnType<typeof savedLists>} */
-function withOtherGames(options, matches, onRemoved) {
-  const all = [...matches, ...unstartedGames(), ...listFromNotes(options)];
-  return savedLists(all, onRemoved);
+/** @type {(games: import("../lib/ui/link-cards.js").Listed[], onRemoved?: () => void) => ReturnType<typeof savedLists>} */
+function withOtherGames(games, onRemoved) {
+  return savedLists([...games, ...unstartedGames()], onRemoved);
 }
 
 /**
@@ -84,11 +83,11 @@ function withOtherGames(options, matches, onRemoved) {
  */
 async function keepListed(resume, finished, options, signal) {
   if (signal.aborted) return;
-  const matches = new MatchList();
+  const games = new GameList();
   let [drawn, busy, polls] = [false, false, 0];
 
   function draw() {
-    const lists = withOtherGames(options, matches.rows(options), draw);
+    const lists = withOtherGames(games.rows(options), draw);
     refill(resume, lists.resume, !drawn);
     refill(finished, lists.finished, !drawn);
     drawn = true;
@@ -99,8 +98,8 @@ async function keepListed(resume, finished, options, signal) {
     if (busy) return;
     busy = true;
     try {
-      const changed = await matches.refresh(all || !drawn);
-      if (changed) matches.collect(signal);
+      if (all || !drawn) await currentPerson();
+      const changed = await games.refresh(all || !drawn);
       if ((changed || !drawn) && !signal.aborted) draw();
     } catch (error) {
       if (drawn) return; // The list stands until the next try.

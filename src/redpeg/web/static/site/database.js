@@ -1,18 +1,18 @@
 /**
  * The site's IndexedDB database, which its pages and their workers share.
- * This is a stored format: docs/site.md describes it.
+ * This is a stored format: docs/formats.md describes it.
  */
 
 import { result, transactionsOn } from "../lib/browser/indexeddb.js";
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** Copies of the site in different folders may be different releases, so each has its own. */
 export const NAME = `redpeg ${new URL("..", import.meta.url).pathname}`;
 
 /**
- * What every tab and worker is told once it is stored: a log's new version, or that seats changed.
- * @typedef {{ changes?: [id: string, version: number][], seats?: true }} News
+ * What every tab and worker is told once it is stored: a log's new version.
+ * @typedef {{ changes: [id: string, version: number][] }} News
  */
 export const openNews = () => new BroadcastChannel(NAME);
 
@@ -24,8 +24,12 @@ function upgrade(database, from) {
     database.createObjectStore("logs", { keyPath: "id" }).createIndex("status", "status");
     database.createObjectStore("events", { keyPath: ["log", "version"] });
     database.createObjectStore("seats", { keyPath: "id" });
-    database.createObjectStore("codes", { keyPath: "digest" });
-    database.createObjectStore("presence", { keyPath: ["log", "seat", "writer"] });
+  }
+  if (from === 1) for (const table of ["codes", "presence"]) database.deleteObjectStore(table);
+  // Version 1's seats stay until the service has taken them in.
+  if (from < 2) {
+    database.createObjectStore("devices", { keyPath: "id" });
+    database.createObjectStore("items", { keyPath: ["device", "key"] });
   }
 }
 
@@ -35,11 +39,10 @@ export { result };
 /** The keys of a log's events. @type {(log: string, after?: number) => IDBKeyRange} */
 export const keysOf = (log, after = -1) => IDBKeyRange.bound([log, after], [log, Infinity], true);
 
-/** @type {(id: string, logs: IDBObjectStore, events: IDBObjectStore, seats: IDBObjectStore) => void} */
-export function erase(id, logs, events, seats) {
+/** @type {(id: string, logs: IDBObjectStore, events: IDBObjectStore) => void} */
+export function erase(id, logs, events) {
   logs.delete(id);
   events.delete(keysOf(id));
-  seats.delete(id);
 }
 
 /** Why a transaction failed. @type {(error: any) => Problem} */

@@ -9,6 +9,16 @@ import { erase, keysOf, openNews, problemOf, result, transact } from "./database
 
 class Conflict extends Error {}
 
+/** @type {(table: IDBObjectStore, range: IDBKeyRange, count: number) => Promise<any[]>} */
+async function lastOf(table, range, count) {
+  const [found, request] = [/** @type {any[]} */ ([]), table.openCursor(range, "prev")];
+  for (let cursor = await result(request); cursor; cursor = await result(request)) {
+    if (found.push(cursor.value) === count) break;
+    cursor.continue();
+  }
+  return found;
+}
+
 /**
  * @param {(problem: Problem | null) => void} [report] Told of each failure, and of each good write.
  */
@@ -64,26 +74,53 @@ export function openLogStore(report = () => {}) {
 
     /** @param {string} id */
     async delete(id) {
-      await transact(["logs", "events", "seats"], "readwrite", (logs, events, seats) =>
-        erase(id, logs, events, seats),
-      );
+      await transact(["logs", "events"], "readwrite", (logs, events) => erase(id, logs, events));
       // A version that is ahead of every view makes each tab that shows the game look again.
-      announce({ seats: true, changes: [[id, Number.MAX_SAFE_INTEGER]] });
+      announce({ changes: [[id, Number.MAX_SAFE_INTEGER]] });
     },
 
     /** @param {Record<string, number>} limits By status, the time before which a log goes. */
     async prune(limits) {
-      const tables = ["logs", "events", "seats"];
-      const gone = await transact(tables, "readwrite", async (logs, events, seats) => {
+      const tables = ["logs", "events"];
+      return transact(tables, "readwrite", async (logs, events) => {
         const ids = [];
         for (const [status, limit] of Object.entries(limits))
           for (const { id, at } of await result(logs.index("status").getAll(status)))
             if (at < limit) ids.push(id);
-        for (const id of ids) erase(id, logs, events, seats);
+        for (const id of ids) erase(id, logs, events);
         return ids;
       });
-      if (gone.length) announce({ seats: true });
-      return gone;
+    },
+
+    /**
+     * @param {string} device
+     * @param {string[]} keys
+     * @param {[first: string, end: string] | null} span
+     * @param {number | null} last Of those in the span, only so many.
+     */
+    readItems: (device, keys, span, last) =>
+      transact(["devices", "items"], "readonly", async (devices, items) => {
+        const range = span && IDBKeyRange.bound([device, span[0]], [device, span[1]], false, true);
+        const [kept, under, ...named] = await Promise.all([
+          result(devices.get(device)),
+          range ? (last ? lastOf(items, range, last) : result(items.getAll(range))) : [],
+          ...keys.map((key) => result(items.get([device, key]))),
+        ]);
+        const rows = [...under, ...named].filter(Boolean);
+        return [kept?.version ?? 0, rows.map(({ key, value }) => [key, value])];
+      }),
+
+    /** @type {(device: string, version: number, changes: [string, string | null][]) => Promise<void>} */
+    async writeItems(device, version, changes) {
+      await transact(["devices", "items"], "readwrite", async (devices, items) => {
+        if (((await result(devices.get(device)))?.version ?? 0) !== version) throw new Conflict();
+        devices.put({ id: device, version: version + 1 });
+        for (const [key, value] of changes) {
+          if (value === null) items.delete([device, key]);
+          else items.put({ device, key, value });
+        }
+      });
+      report(null);
     },
   };
 

@@ -13,7 +13,7 @@ const UPDATE_MS = 3_600_000;
 const INVITE_MS = 2000;
 const MOST_TRIES = 8;
 
-const atHome = () => /^#?\/*$/.test(location.hash);
+export const atHome = () => /^#?\/*$/.test(location.hash);
 
 export function keepOffline() {
   if (!navigator.serviceWorker) return;

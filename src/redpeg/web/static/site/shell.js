@@ -1,7 +1,7 @@
 /** What makes the page a static site: the service in a worker, its progress, and playing offline. */
 
 import { connect } from "../lib/service/service.js";
-import { keepOffline } from "./offline.js";
+import { atHome, keepOffline } from "./offline.js";
 import { showProgress } from "./progress.js";
 import { inWorker, startService } from "./transport.js";
 
@@ -10,4 +10,9 @@ export async function startSite() {
   await startService();
   showProgress();
   keepOffline();
+  // Not needed to draw the first screen, and with no network it can wait for the next visit.
+  import("./keeping.js").then(
+    ({ offerToKeep }) => offerToKeep(atHome),
+    () => {},
+  );
 }

@@ -3,9 +3,8 @@
 import { fileUrl } from "../lib/config.js";
 import { loadAllMessages, parseInWords, t } from "../lib/messages/messages.js";
 import { ServiceError } from "../lib/service/error.js";
-import { openNews, problemOf } from "./database.js";
+import { openNews, problemOf, result, transact } from "./database.js";
 import { controlled } from "./register.js";
-import { Seats } from "./seats.js";
 import { showStorageNotice } from "./storage-notice.js";
 import { Supervisor } from "./supervisor.js";
 
@@ -15,11 +14,12 @@ import { Supervisor } from "./supervisor.js";
 const SLOW_OPEN_MS = 4000;
 const TRY_AGAIN_MS = 10_000;
 
-const seats = new Seats();
 /** Sends "death" when the worker has died. */
 const events = new EventTarget();
 let workerName = "";
-let askedToPersist = false;
+
+/** Sends "change" when something of a player's may have been stored. */
+export const kept = new EventTarget();
 
 const supervisor = new Supervisor(
   () => new Worker(fileUrl("site/worker.js"), { type: "module", name: workerName }),
@@ -40,7 +40,7 @@ export async function startService() {
 async function openStorage() {
   const slow = setTimeout(() => showStorageNotice(() => t("storage-waiting")), SLOW_OPEN_MS);
   try {
-    await seats.open();
+    await transact(["devices"], "readonly", () => {});
     showStorageNotice();
   } catch (error) {
     showStorageNotice(() =>
@@ -70,22 +70,11 @@ async function send({ body, watcher, ...request }) {
   );
   if (json === null)
     throw new ServiceError({ message: t("worker-failed"), code: "unreachable", retryable: true });
-  const { result, error } = parseInWords(json);
-  if (error) throw new ServiceError(error);
-  if (request.headers["idempotency-key"]) askToPersist();
-  return result;
-}
-
-/** @param {unknown} error */
-function storageFailed(error) {
-  throw new ServiceError({ message: wordsFor(problemOf(error)), code: "store_failed" });
-}
-
-/** Some browsers put this to the player, so it waits until there is a game to lose. */
-function askToPersist() {
-  if (askedToPersist || !seats.kept) return;
-  askedToPersist = true;
-  navigator.storage?.persist?.().catch(() => {});
+  const answer = parseInWords(json);
+  if (answer.error) throw new ServiceError(answer.error);
+  if (request.method !== "GET" && (request.headers.player || /daily|load/.test(request.path)))
+    kept.dispatchEvent(new Event("change"));
+  return answer.result;
 }
 
 /** @type {import("../lib/service/types.js").Transport} */
@@ -96,7 +85,7 @@ export const inWorker = {
     if (signal.aborted) return;
     const news = openNews();
     news.onmessage = ({ data }) => {
-      for (const [changed, version] of data.changes ?? []) if (changed === id) onStale(version);
+      for (const [changed, version] of data.changes) if (changed === id) onStale(version);
     };
     signal.addEventListener("abort", () => news.close());
     // Asking for the view also resumes a computer's turn that was cut short.
@@ -104,9 +93,9 @@ export const inWorker = {
     document.addEventListener("visibilitychange", () => document.hidden || onStale(), { signal });
     onStale();
   },
-  device: {
-    held: () => seats.all(),
-    hold: (games) => seats.save(games).catch(storageFailed),
-    forget: (id) => seats.forget(id).catch(storageFailed),
+  store: {
+    lasts: () => workerName !== "memory",
+    oldSeats: () => transact(["seats"], "readonly", (seats) => result(seats.getAll())),
+    clearOldSeats: () => transact(["seats"], "readwrite", (seats) => seats.clear()),
   },
 };

@@ -5,6 +5,7 @@ import { Grid } from "../../lib/board/grid.js";
 import { shipsOnShow } from "../../lib/board/shots.js";
 import { berthsOf } from "../../lib/board/squares.js";
 import { t } from "../../lib/messages/messages.js";
+import { askOfDevice, currentPerson } from "../../lib/players/device.js";
 import { ask } from "../../lib/service/service.js";
 import { messageOf, toast } from "../../lib/ui/announce.js";
 import { button } from "../../lib/ui/controls.js";
@@ -12,14 +13,17 @@ import { el, fill, showPage, unbroken } from "../../lib/ui/dom.js";
 import { actionBar, screenful } from "../../lib/ui/layout.js";
 import { play } from "../../lib/ui/sound.js";
 import { keepPlace, keptPlace } from "../place.js";
-import { LESSONS, noteFinished, titleOf } from "./lessons.js";
+import { LESSONS, titleOf } from "./lessons.js";
 
 /** @import { Screen } from "../../lib/ui/screen.js" */
 /** @import { LessonView } from "../../lib/service/types.js" */
 
 /** @type {(screen: Screen, lesson: string) => Promise<void>} */
 export async function showLesson({ root, signal }, lesson) {
-  let view = await ask("POST /api/lessons", { lesson, taps: keptPlace() ?? [] });
+  const { id: player } = await currentPerson();
+  /** @param {string[]} taps */
+  const after = (taps) => askOfDevice(() => ask("POST /api/lessons", { lesson, taps }, { player }));
+  let view = await after(keptPlace() ?? []);
   if (signal.aborted) return;
   const { rules } = view;
   const number = LESSONS.indexOf(lesson) + 1;
@@ -52,7 +56,6 @@ export async function showLesson({ root, signal }, lesson) {
     fill(words, el("p", {}, unbroken(view.news)), el("p", {}, el("b", {}, unbroken(view.task))));
     words.classList.toggle("done", done);
     ending.hidden = !done;
-    if (done) noteFinished(lesson);
   }
 
   /** @param {LessonView} next */
@@ -73,7 +76,7 @@ export async function showLesson({ root, signal }, lesson) {
   /** @param {() => string[]} taps */
   function send(taps) {
     queue = queue
-      .then(() => ask("POST /api/lessons", { lesson, taps: taps() }))
+      .then(() => after(taps()))
       .then((next) => (signal.aborted ? undefined : advance(next)))
       .catch((error) => (signal.aborted ? undefined : toast(messageOf(error))));
   }

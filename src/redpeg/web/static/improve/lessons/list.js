@@ -1,23 +1,27 @@
 /** The list of lessons, or one of them. */
 
 import { t } from "../../lib/messages/messages.js";
+import { chosenPerson, currentPerson } from "../../lib/players/device.js";
+import { transport } from "../../lib/service/service.js";
 import { button } from "../../lib/ui/controls.js";
 import { el, showPage } from "../../lib/ui/dom.js";
 import { icon } from "../../lib/ui/icons.js";
 import { actionBar } from "../../lib/ui/layout.js";
 import { showLesson } from "./lesson.js";
-import { finished, LESSONS, titleOf } from "./lessons.js";
+import { LESSONS, titleOf } from "./lessons.js";
 
 /** @import { Screen } from "../../lib/ui/screen.js" */
 
 /** @param {Screen} screen */
-export default function learn(screen) {
+export default async function learn(screen) {
   const [lesson] = screen.params;
   if (lesson) return showLesson(screen, lesson);
-  const done = finished();
-  const next = LESSONS.find((each) => !done[each]);
+  // On the site the list must not wait for Python.
+  const person = transport.loading.ready ? await currentPerson() : chosenPerson();
+  const done = person?.lessons ?? [];
+  const next = LESSONS.find((each) => !done.includes(each));
   const items = LESSONS.map((each, i) => {
-    const badge = done[each]
+    const badge = done.includes(each)
       ? el("span", { class: "done", role: "img", "aria-label": t("learn-finished") }, icon("check"))
       : el("span", {}, i + 1);
     return el("li", {}, el("a", { class: "card", href: `#/learn/${each}` }, badge, titleOf(each)));

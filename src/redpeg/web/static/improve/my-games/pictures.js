@@ -5,7 +5,7 @@ import { locale, squareName, t } from "../../lib/messages/messages.js";
 import { el, svg } from "../../lib/ui/dom.js";
 
 /** @import { Rules } from "../../lib/service/types.js" */
-/** @import { Round } from "../../lib/players/rounds.js" */
+/** @import { Round } from "../../lib/service/types.js" */
 
 /** With fewer, one shot can swing the score. */
 const ENOUGH_SHOTS = 10;
@@ -15,8 +15,9 @@ const PLOT = { left: 34, right: 312, top: 10, bottom: 130 };
 
 /** @param {number} at */
 export function dayOf(at) {
-  const year = new Date(at).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return new Date(at).toLocaleDateString(locale, { day: "numeric", month: "short", year });
+  const year =
+    new Date(at * 1000).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return new Date(at * 1000).toLocaleDateString(locale, { day: "numeric", month: "short", year });
 }
 
 /** @param {Round} round */
@@ -84,10 +85,7 @@ export function hidingMap(rounds) {
 /** @param {Round[]} rounds All under the same rules. */
 export function openingMap(rounds) {
   // Shots that follow a hit say where a ship was, and not where the player likes to look.
-  const squares = rounds.flatMap(({ opening }) => {
-    const hit = opening.findIndex(({ result }) => result !== "miss");
-    return opening.slice(0, hit < 0 ? undefined : hit + 1).map(({ square }) => square);
-  });
+  const squares = rounds.flatMap(({ opening, first_hit }) => opening.slice(0, first_hit));
   return heatMap(rounds[0].rules, squares, "target");
 }
 

@@ -1,92 +1,96 @@
 /** My games: one person's results, skill and habits, and whom to play next. */
 
+import { isWasted } from "../../lib/board/shots.js";
+import { site } from "../../lib/config.js";
 import { t } from "../../lib/messages/messages.js";
-import { collectAll } from "../../lib/players/collect.js";
-import { currentPerson, people } from "../../lib/players/people.js";
-import { latestRounds, marksIn, talliesOf } from "../../lib/players/rounds.js";
+import { askOfDevice, currentPerson, people } from "../../lib/players/device.js";
 import { ServiceError } from "../../lib/service/error.js";
 import { onceWarm } from "../../lib/service/retry.js";
-import { gameOptions } from "../../lib/service/service.js";
+import { ask, gameOptions } from "../../lib/service/service.js";
 import { attempt, messageOf } from "../../lib/ui/announce.js";
 import { button } from "../../lib/ui/controls.js";
 import { el, fill, showPage } from "../../lib/ui/dom.js";
-import { coachAtHand, reviewOf } from "../review/kept.js";
+import { today } from "../../play/daily/days.js";
+import { coachAtHand, reviewKept } from "../review/subjects.js";
 import { awaitsSkill, skillChart } from "./pictures.js";
-import { habitsSection, nextSection, roundRow, section, winsSection } from "./sections.js";
+import {
+  habitsSection,
+  nextSection,
+  roundRow,
+  section,
+  streakSection,
+  winsSection,
+} from "./sections.js";
 import { eraseButton, renameButton, whoPicker } from "./who.js";
 
+/** @import { History, Options, Round } from "../../lib/service/types.js" */
 /** @import { Screen } from "../../lib/ui/screen.js" */
-/** @import { Options } from "../../lib/service/types.js" */
-/** @import { Round, Tally } from "../../lib/players/rounds.js" */
 
-/** How many rounds are read at a time. The pictures start with these. */
-const PAGE = 30;
 const FIRST_LISTED = 5;
 /** A class shares one allowance of a server's time, which its computer opponents need too. */
 const REVIEWED_UNASKED = 5;
+
+/** @type {(player: string, before?: string) => Promise<History>} */
+const historyOf = (player, before) =>
+  askOfDevice(() => ask("GET /api/players/{player}/history", { player, before, today: today() }));
 
 /** @param {Screen} screen */
 export default async function myGames({ root, signal }) {
   const options = await gameOptions();
   const [who, body] = [el("div"), el("div", { class: "history-body" })];
   const [problem, manage] = [el("p", { class: "problem" }), el("div", { class: "row" })];
-  const empty = el("p", { class: "soft centred", role: "status" }, t("history-looking"));
   let [drawing, drawn, asked] = [new AbortController(), "", 0];
   signal.addEventListener("abort", () => drawing.abort());
 
   /** Draws only if something has changed, so that nothing is lost from under a finger. */
   async function draw() {
-    const [person, turn] = [currentPerson(), ++asked];
-    const [tallies, rounds] = await Promise.all([
-      talliesOf(person.id),
-      latestRounds(person.id, PAGE),
-    ]).catch((error) => {
-      fill(problem, messageOf(error));
-      return /** @type {[Tally[], Round[]]} */ ([[], []]);
-    });
-    const gist = JSON.stringify([people(), person.id, tallies]);
-    if (signal.aborted || turn !== asked || gist === drawn) return;
+    const [turn, person] = [++asked, await currentPerson()];
+    const history = await historyOf(person.id);
+    const { rounds, wins, next, streaks, behind } = history;
+    const gist = JSON.stringify([people(), person.id, wins, streaks]);
+    if (signal.aborted || turn !== asked) return;
+    fill(problem, behind);
+    if (gist === drawn) return;
     drawn = gist;
     drawing.abort();
     drawing = new AbortController();
     const choosing = who.contains(document.activeElement);
-    fill(who, whoPicker(person, draw));
+    fill(who, whoPicker(person, redraw));
     if (choosing) /** @type {HTMLElement | null} */ (who.querySelector(":checked"))?.focus();
     fill(
       body,
-      nextSection(options, tallies),
-      rounds.length ? progress(options, tallies, rounds, drawing.signal) : empty,
+      nextSection(options, next),
+      streaks.best > 0 && streakSection(streaks),
+      rounds.length
+        ? progress(options, person.id, history, drawing.signal)
+        : el("p", { class: "soft centred" }, t("history-empty")),
     );
     fill(
       manage,
       button(t("games-file-title"), "#/games", { look: "quiet" }),
-      person.name && renameButton(person, draw),
-      eraseButton(person, draw),
+      person.name && renameButton(person, redraw),
+      eraseButton(person, redraw),
     );
   }
 
+  const redraw = () => draw().catch((error) => fill(problem, messageOf(error)));
   await draw();
-  const about = el("p", { class: "soft small" }, t("history-private"));
+  const about = el(
+    "p",
+    { class: "soft small" },
+    site ? t("history-private") : t("history-on-server"),
+  );
   const foot = el("footer", { class: "stack centred" }, manage, about);
   const title = el("h1", {}, t("history-title"));
   showPage(root, el("div", { class: "page history" }, title, who, problem, body, foot));
 
   // Another tab may have finished a game, or changed the people.
-  document.addEventListener("visibilitychange", () => document.hidden || draw(), { signal });
-  addEventListener("storage", draw, { signal });
-  collectAll(signal)
-    .catch((error) => {
-      if (error instanceof ServiceError)
-        fill(problem, t("history-behind", { cause: error.message }));
-      else fill(problem, messageOf(error));
-    })
-    .then(draw)
-    .then(() => fill(empty, t("history-empty")));
+  document.addEventListener("visibilitychange", () => document.hidden || redraw(), { signal });
+  addEventListener("storage", ({ key }) => key?.endsWith(".device") && redraw(), { signal });
 }
 
-/** @type {(options: Options, tallies: Tally[], rounds: Round[], signal: AbortSignal) => Node[]} */
-function progress(options, tallies, rounds, signal) {
-  const total = tallies.reduce((sum, { played }) => sum + played, 0);
+/** @type {(options: Options, player: string, history: History, signal: AbortSignal) => Node[]} */
+function progress(options, player, { rounds, wins, total }, signal) {
   const list = el("ol", { class: "plain-list rounds" });
   /** @type {ReturnType<typeof roundRow>[]} */
   const rows = [];
@@ -104,8 +108,7 @@ function progress(options, tallies, rounds, signal) {
 
   async function showMore() {
     if (rows.length === rounds.length) {
-      const { person, key } = rounds[rounds.length - 1];
-      rounds.push(...(await latestRounds(person, PAGE, key)));
+      rounds.push(...(await historyOf(player, rounds[rounds.length - 1].order)).rounds);
       skill.update();
     }
     listUpTo(rounds.length)?.querySelector("a")?.focus({ preventScroll: true });
@@ -113,7 +116,7 @@ function progress(options, tallies, rounds, signal) {
 
   listUpTo(FIRST_LISTED);
   return [
-    winsSection(options, tallies),
+    winsSection(options, wins),
     skill.element,
     habitsSection(options, rounds),
     section(t("history-rounds", { count: total }), list, more),
@@ -135,13 +138,14 @@ function skillSection(rounds, signal, onMarked) {
 
   /** @param {Round} round */
   async function review(round) {
-    const ask = () => reviewOf(round.key, { signal, onProgress() {} });
+    const send = () => reviewKept(round.address, { signal, onProgress() {} });
     const onWait = () => fill(status, t("review-page-warming-up"));
     try {
-      const found = await onceWarm(ask, () => !signal.aborted, onWait);
-      if (found) round.marks = marksIn(found, round.seat);
+      const found = await onceWarm(send, () => !signal.aborted, onWait);
+      const own = found?.players[round.seat];
+      if (own) round.marks = { skill: own.skill.score, wasted: own.shots.filter(isWasted).length };
     } catch (error) {
-      if (!(error instanceof ServiceError && ["bad_line", "no_game"].includes(error.code)))
+      if (!(error instanceof ServiceError && ["bad_line", "no_record"].includes(error.code)))
         throw error;
       refused.add(round);
     }

@@ -9,10 +9,10 @@ import { button, foldedSection } from "../../lib/ui/controls.js";
 import { el, fill, unbroken } from "../../lib/ui/dom.js";
 import { lastChoice, startGame } from "../../play/setup/choice.js";
 import { dayOf, hidingMap, openingMap, skillOf } from "./pictures.js";
-import { suggestions } from "./suggestions.js";
 
-/** @import { Options } from "../../lib/service/types.js" */
-/** @import { Round, Tally } from "../../lib/players/rounds.js" */
+/** @import { History, Options, Round } from "../../lib/service/types.js" */
+
+/** @typedef {History["wins"][number]} Wins */
 
 const PEOPLE_SHOWN = 3;
 /** As many as the service looks at, so that the maps and the sentences agree. */
@@ -27,44 +27,37 @@ const botTitle = ({ opponents }, bot) => opponents.find(({ name }) => name === b
 
 /** @type {(options: Options, against: Pick<Round, "bot" | "opponent">) => string} */
 const opponentOf = (options, { bot, opponent }) =>
-  bot ? botTitle(options, bot) : playerName(opponent);
+  bot ? botTitle(options, bot) : playerName(opponent) || t("history-someone");
 
-/** @type {(options: Options, tallies: Tally[]) => HTMLElement} */
-export function nextSection(options, tallies) {
-  const bots = options.opponents.map(({ name }) => name);
-  const rows = suggestions(tallies, bots).map(({ preset, bot, reason, beaten }, i) => {
+/** @type {(options: Options, next: History["next"]) => HTMLElement} */
+export function nextSection(options, next) {
+  const rows = next.map(({ preset, bot, reason }, i) => {
     const choice = { ...lastChoice(options), rules: preset, bot };
     const play = attempt(async () => location.assign(await startGame(choice)));
     const what = t("history-next-game", {
       game: titleOf(options, preset),
       bot,
     });
-    const why = t("history-next-reason", { reason, bot: beaten ?? bot });
     const go = button(t("home-play"), play, { look: i ? "" : "primary" });
     go.setAttribute("aria-label", t("history-next-play", { game: what }));
-    const words = el("p", {}, el("strong", {}, what), el("small", {}, why));
+    const words = el("p", {}, el("strong", {}, what), el("small", {}, reason));
     return el("div", { class: "suggestion" }, words, go);
   });
   return section(t("history-next"), rows);
 }
 
 /** The computer's levels in order, then people, the most played first.
- * @type {(options: Options, tallies: Tally[]) => HTMLElement} */
-export function winsSection(options, tallies) {
-  /** @type {Map<string, Tally>} */
-  const totals = new Map();
-  for (const tally of tallies) {
-    const key = `${tally.bot} ${tally.opponent.toLowerCase()}`;
-    const { won, played } = totals.get(key) ?? { won: 0, played: 0 };
-    totals.set(key, { ...tally, won: won + tally.won, played: played + tally.played });
-  }
-  const level = (/** @type {Tally} */ { bot }) =>
+ * @type {(options: Options, all: Wins[]) => HTMLElement} */
+export function winsSection(options, all) {
+  const level = (/** @type {Wins} */ { bot }) =>
     options.opponents.findIndex(({ name }) => name === bot);
-  const all = [...totals.values()];
+  // The advice counts each game apart, so these figures must too.
+  const game = (/** @type {string | null} */ preset) =>
+    all.some((it) => it.preset !== "classic") && el("small", {}, titleOf(options, preset));
   const bots = all.filter(({ bot }) => bot).sort((one, other) => level(one) - level(other));
   const people = all.filter(({ bot }) => !bot).sort((one, other) => other.played - one.played);
 
-  const list = (/** @type {Tally[]} */ some) =>
+  const list = (/** @type {Wins[]} */ some) =>
     el(
       "dl",
       { class: "wins" },
@@ -72,7 +65,7 @@ export function winsSection(options, tallies) {
         el(
           "div",
           { "--won": won / played },
-          el("dt", {}, opponentOf(options, against)),
+          el("dt", {}, opponentOf(options, against), " ", game(against.preset)),
           el("dd", {}, t("history-wins-of", { won, played })),
         ),
       ),
@@ -85,14 +78,21 @@ export function winsSection(options, tallies) {
   );
 }
 
+/** @param {History["streaks"]} streaks */
+export function streakSection({ now, last, best }) {
+  const latest = now
+    ? t("daily-streak", { count: now })
+    : t("history-streak-last", { count: last });
+  const words = [latest, t("history-streak-best", { count: best })];
+  return section(t("daily-title"), el("p", {}, words.join(" · ")));
+}
+
 /** Of the rules most played lately. @type {(options: Options, latest: Round[]) => HTMLElement} */
 export function habitsSection(options, latest) {
   /** @type {Map<string, Round[]>} */
   const byRules = new Map();
   for (const round of latest) {
-    // A stored round's rules may lack these two.
-    const rules = Object.assign({ corners: false, salvo_shots: "afloat" }, round.rules);
-    const key = round.preset ?? JSON.stringify(rules);
+    const key = round.preset ?? JSON.stringify(round.rules);
     byRules.set(key, [...(byRules.get(key) ?? []), round]);
   }
   const [rounds] = [...byRules.values()].sort((one, other) => other.length - one.length);
@@ -125,14 +125,16 @@ export function habitsSection(options, latest) {
 
 /** @type {(rounds: Round[]) => Promise<string[]>} */
 async function habitsIn(rounds) {
-  const games = rounds.map(({ fleet, opening }) => ({ fleet, shots: opening })).reverse();
+  const games = rounds
+    .map(({ fleet, opening }) => ({ fleet, shots: opening.map((square) => ({ square })) }))
+    .reverse();
   const { hiding, searching } = await ask("POST /api/habits", { rules: rounds[0].rules, games });
   return [hiding, searching].flatMap((words) => words ?? []);
 }
 
 /** `update` shows the round's marks, once it has them. @type {(options: Options, round: Round) => { element: HTMLElement, update: () => void }} */
 export function roundRow(options, round) {
-  const { key, at, bot, won, ended, shots, preset } = round;
+  const { address: key, at, bot, won, ended, shots, preset } = round;
   const result = t("history-round", {
     result: won ? "won" : "lost",
     opponent: bot ? "bot" : "person",

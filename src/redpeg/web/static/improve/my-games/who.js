@@ -1,42 +1,45 @@
 /** Choosing whose games to show, and giving names. */
 
+import { changeSetting, setting } from "../../lib/browser/settings.js";
 import { t } from "../../lib/messages/messages.js";
 import { playerName } from "../../lib/messages/names.js";
-import { collectAll } from "../../lib/players/collect.js";
 import {
-  erasePerson,
-  findPerson,
-  joinPeople,
-  personNamed,
-  renamePerson,
-} from "../../lib/players/merging.js";
-import { choosePerson, people } from "../../lib/players/people.js";
+  askOfDevice,
+  changePerson,
+  nameOfPerson,
+  people,
+  takeDevice,
+} from "../../lib/players/device.js";
+import { keepOutlines } from "../../lib/players/games.js";
+import { ask } from "../../lib/service/service.js";
 import { attempt, toast } from "../../lib/ui/announce.js";
 import { button, radioGroup, textField } from "../../lib/ui/controls.js";
 import { confirmed, openDialog } from "../../lib/ui/dialog.js";
 import { el } from "../../lib/ui/dom.js";
-import { lengthFault, tidyName } from "../../lib/ui/typed-names.js";
+import { lengthFault, sameName, tidyName } from "../../lib/ui/typed-names.js";
+import { saveUnstarted } from "../../play/placing/unstarted.js";
 
-/** @import { Person } from "../../lib/players/people.js" */
+/** @import { Person } from "../../lib/service/types.js" */
 
 /** @type {(person: Person, onChange: () => void) => HTMLElement} */
 export function whoPicker(person, onChange) {
   const all = people();
-  const pick = (/** @type {Person} */ chosen) => {
-    choosePerson(chosen);
-    onChange();
-  };
+  /** @param {Person} chosen */
+  const pick = (chosen) =>
+    attempt(() => changePerson(chosen, { chosen: true }).finally(onChange))();
   const names = radioGroup({
     legend: t("history-who"),
     look: "segments",
-    options: all.map(({ id, name }) => ({
-      value: id,
-      title: playerName(name) || t("history-unnamed"),
-    })),
+    options: all.map((it) => ({ value: it.id, title: nameOfPerson(it) })),
     value: person.id,
     onChange: (id) => pick(all.find((other) => other.id === id) ?? person),
   });
-  const add = () => askName(t("history-add"), "", (name) => pick(personNamed(name)));
+  /** @param {string} name */
+  async function added(name) {
+    takeDevice(await askOfDevice(() => ask("POST /api/players", { name })));
+    onChange();
+  }
+  const add = () => askName(t("history-add"), "", added);
   return el(
     "div",
     { class: "who" },
@@ -54,9 +57,10 @@ export function whoPicker(person, onChange) {
 export function renameButton(person, onChange) {
   const title = person.name ? t("history-rename") : t("history-give-name");
   async function rename(/** @type {string} */ name) {
-    const other = findPerson(name);
-    if (!other || other.id === person.id) renamePerson(person, name);
-    else if (await confirmJoin(other)) await joinPeople(person, other);
+    const other = people().find((it) => sameName(it.name, name));
+    if (!other || other.id === person.id) await changePerson(person, { name });
+    else if (await confirmJoin(other))
+      await changePerson(person, { same_as: other.id, chosen: true });
     onChange();
   }
   return button(title, () => askName(title, person.name, rename), { look: "quiet" });
@@ -82,9 +86,11 @@ export function eraseButton(person, onChange) {
       no: t("home-remove-no"),
     });
     if (!sure) return;
-    // A round that is collected afterwards would seem to have come back.
-    await collectAll().catch(() => {});
-    await erasePerson(person);
+    const alone = people().length === 1;
+    takeDevice(await askOfDevice(() => ask("DELETE /api/players/{player}", { player: person.id })));
+    if (alone || sameName(setting("name"), person.name)) changeSetting("name", "");
+    saveUnstarted(null);
+    keepOutlines({});
     toast(t("history-erased"));
     onChange();
   });

@@ -1,8 +1,10 @@
 /** What there is to review at an address: a pasted record, a round, or a game that was called aloud. */
 
-import { readStored } from "../../lib/browser/storage.js";
+import { readStored, writeStored } from "../../lib/browser/storage.js";
+import { site } from "../../lib/config.js";
 import { t } from "../../lib/messages/messages.js";
-import { findGame } from "../../lib/players/saved-games.js";
+import { askOfDevice, openDevice } from "../../lib/players/device.js";
+import { findGame } from "../../lib/players/games.js";
 import { noGame } from "../../lib/service/error.js";
 import { ask, PATHS, viewOf } from "../../lib/service/service.js";
 import { button } from "../../lib/ui/controls.js";
@@ -10,7 +12,6 @@ import { howItEnded as howCallsEnded } from "../../play/aloud/calls/words.js";
 import { openHeldGame } from "../../play/aloud/held.js";
 import { howItEnded } from "../../play/aloud/table/words.js";
 import { botName } from "../../play/aloud/words.js";
-import { noteReview, requireRound, reviewOf } from "./kept.js";
 
 /** @import { Watcher } from "../../lib/service/types.js" */
 /** @import { Reader, Review } from "./report.js" */
@@ -31,14 +32,25 @@ export async function subjectAt(address) {
   throw noGame(t("page-not-found"));
 }
 
-/** @type {(record: string, reader: Reader) => Subject} */
-function ofRecord(record, reader) {
-  /** @param {Watcher} watcher */
-  async function fetch(watcher) {
-    const found = await ask("POST /api/reviews", new Blob([record]), { watcher });
-    if (found) noteReview(found);
-    return found;
-  }
+/** Whether a review may be made unasked. On the site, the first one downloads the solver. */
+export const coachAtHand = () => !site || readStored("reviewed") === true;
+
+/** @template Found @param {Found} review */
+function noted(review) {
+  if (review) writeStored("reviewed", true); // one that was stopped may be null
+  return review;
+}
+
+/** A round in someone's history, whose scores are kept. @type {(address: string, watcher: Watcher) => Promise<Review>} */
+export const reviewKept = (address, watcher) =>
+  askOfDevice(() => ask("POST /api/device/rounds/{address}/review", { address }, { watcher })).then(
+    noted,
+  );
+
+/** @type {(record: string, reader: Reader, player?: string) => Subject} */
+function ofRecord(record, reader, player) {
+  const fetch = (/** @type {Watcher} */ watcher) =>
+    ask("POST /api/reviews", new Blob([record]), { watcher, player }).then(noted);
   return { fetch, reader };
 }
 
@@ -57,7 +69,7 @@ export function pasted() {
  * @param {string} [asked] A round's number. Without one, the latest round that has ended.
  */
 async function match(id, asked) {
-  const token = findGame("match", id)?.tokens[0];
+  const token = (await findGame(id))?.tokens[0];
   if (!token) throw new Error(t("review-page-no-seat"));
   const held = { seat: { id, token } };
   const { phase, round, seat, mode, bot } = await ask("GET /api/games/{id}", {}, held);
@@ -65,22 +77,28 @@ async function match(id, asked) {
   const record = await ask("GET /api/games/{id}/record", { round: shown }, held);
   const game = asked && shown !== round ? `#/round/${id}/${shown}` : `#/game/${id}`;
   const back = button(t("review-page-back"), game);
-  return ofRecord(record, { seat, you: mode !== "shared", noBot: !bot, back });
+  return ofRecord(
+    record,
+    { seat, you: mode !== "shared", noBot: !bot, back },
+    (await openDevice()).id,
+  );
 }
 
 /** A round in someone's history, whatever has become of its game. @type {(key: string) => Promise<Subject>} */
 async function keptRound(key) {
-  const { seat, shared, bot } = await requireRound(key);
+  const { seat, shared, bot } = await askOfDevice(() =>
+    ask("GET /api/device/rounds/{address}", { address: key }),
+  );
   const back = button(t("history-back"), "#/history");
   return {
-    fetch: (watcher) => reviewOf(key, watcher),
+    fetch: (watcher) => reviewKept(key, watcher),
     reader: { seat, you: !shared, back, noBot: !bot },
   };
 }
 
 /** @type {(kind: "table" | "calls", id: string) => Promise<Subject | string>} */
 async function calledAloud(kind, id) {
-  const seat = { kind, id, token: openHeldGame(kind, [id]).tokens[0] };
+  const seat = { kind, id, token: (await openHeldGame(kind, [id])).tokens[0] };
   const [view, game] = [await viewOf(seat), `#/${kind}/${id}`];
   if (!view.winner) return game; // a correction has opened it again
   return {

@@ -6,8 +6,8 @@ import { Grid } from "./grid.js";
 import { hitsIn, shipsOnShow } from "./shots.js";
 import { berthsOf } from "./squares.js";
 
-/** @import { Rules, Side, AloudView, DailyView, View } from "../service/types.js" */
-/** @typedef {View | AloudView | DailyView} BoardView */
+/** @import { Rules, Side, AloudView, DailyTry, View } from "../service/types.js" */
+/** @typedef {View | AloudView | DailyTry} BoardView */
 
 /**
  * @param {Rules} rules

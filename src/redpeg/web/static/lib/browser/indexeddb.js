@@ -80,3 +80,30 @@ export function result(request) {
     request.onerror = () => reject(request.error);
   });
 }
+
+/**
+ * The rows of a database that is not ours to upgrade, by table; or null if there is no such one.
+ * @param {string} name
+ * @param {string[]} wanted Any that it lacks are left out.
+ * @returns {Promise<Record<string, any[]> | null>}
+ */
+export async function readTables(name, wanted) {
+  const opening = indexedDB.open(name);
+  let missing = false;
+  opening.onupgradeneeded = () => {
+    missing = true;
+    opening.transaction?.abort(); // or opening would make it
+  };
+  const database = await result(opening).catch((error) => (missing ? null : Promise.reject(error)));
+  if (!database) return null;
+  try {
+    const names = wanted.filter((table) => database.objectStoreNames.contains(table));
+    const transaction = names.length ? database.transaction(names) : null;
+    const rows = names.map(
+      (table) => transaction && result(transaction.objectStore(table).getAll()),
+    );
+    return Object.fromEntries((await Promise.all(rows)).map((all, i) => [names[i], all ?? []]));
+  } finally {
+    database.close();
+  }
+}

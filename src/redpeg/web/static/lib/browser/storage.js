@@ -1,4 +1,4 @@
-/** The browser's localStorage. Storage may be refused, full or damaged, and the game goes on. */
+/** localStorage, for settings, drafts and caches only: it may be refused, full, damaged or lost. */
 
 const PREFIX = "redpeg.v1.";
 
@@ -42,10 +42,13 @@ export function removeStored(key) {
   }
 }
 
-/**
- * Whether what was last written under this key will survive a reload.
- * @param {string} key
- */
-export function survivesReload(key) {
-  return !unsaved.has(key);
+/** The text of everything stored whose key passes the test. @param {(key: string) => boolean} wanted */
+export function storedTexts(wanted) {
+  try {
+    const ours = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    const bare = ours.map(([key, text]) => [key.slice(PREFIX.length), text]);
+    return Object.fromEntries(bare.filter(([key]) => wanted(key)));
+  } catch {
+    return {};
+  }
 }

@@ -21,7 +21,7 @@ export class ServiceError extends Error {
   }
 }
 
-const FINAL = ["no_game", "bad_token", "bad_invite", "bad_code", "too_new", "damaged"];
+const FINAL = ["no_game", "bad_token", "bad_invite", "bad_code", "too_new", "damaged", "no_player"];
 
 /** Whether a game did not open for a reason that asking again cannot change. @param {unknown} error */
 export const isFinal = (error) => error instanceof ServiceError && FINAL.includes(error.code);

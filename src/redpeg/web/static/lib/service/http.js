@@ -10,6 +10,9 @@ import { followSocket } from "./socket.js";
 /** The server may be in a folder of its host. @param {string} path */
 export const onServer = (path) => new URL(`..${path}`, ROOT);
 
+/** Stands in for the cookie until that is surely kept. See players/device-secret.js. */
+export const spare = { secret: "" };
+
 const TIMEOUT_MS = 15_000;
 
 /** @type {Transport} */
@@ -17,7 +20,14 @@ export const http = {
   loading: Object.assign(new EventTarget(), { ready: true, failed: false, progress: null }),
   send({ path, query, headers, ...request }) {
     const url = Object.assign(onServer(path), { search: String(new URLSearchParams(query)) });
-    return fetchAnswer(url, { ...request, headers: { ...headers, "row-letters": letters } });
+    return fetchAnswer(url, {
+      ...request,
+      headers: {
+        ...headers,
+        "row-letters": letters,
+        ...(spare.secret && { "device-secret": spare.secret }),
+      },
+    });
   },
   follow({ kind, id, token }, follower) {
     const live = onServer(`/api/games/${id}/live`).href.replace("http", "ws");

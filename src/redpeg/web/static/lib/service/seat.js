@@ -25,6 +25,7 @@ export class Seat {
   /** Aborted when the player leaves, or the seat is gone. */
   #controller = new AbortController();
   #signal = this.#controller.signal;
+  #adapt;
   #timer = 0;
   #failures = 0;
 
@@ -32,17 +33,19 @@ export class Seat {
    * @param {SeatKey} key
    * @param {V} view
    * @param {AbortSignal} signal Stops all following and resending.
+   * @param {(view: V) => V} [adapt] Each view is passed through it.
    */
-  constructor(key, view, signal) {
+  constructor(key, view, signal, adapt = (it) => it) {
     this.key = key;
-    this.view = view;
+    this.#adapt = adapt;
+    this.view = adapt(view);
     if (signal.aborted) this.#close();
     signal.addEventListener("abort", () => this.#close());
   }
 
-  /** @type {(key: SeatKey, signal: AbortSignal) => Promise<Seat<any>>} */
-  static async open(key, signal) {
-    return new Seat(key, await viewOf(key), signal);
+  /** @type {(key: SeatKey, signal: AbortSignal, adapt?: (view: any) => any) => Promise<Seat<any>>} */
+  static async open(key, signal, adapt) {
+    return new Seat(key, await viewOf(key), signal, adapt);
   }
 
   /** Keep the view up to date from here on. */
@@ -60,10 +63,12 @@ export class Seat {
    * @template {keyof Routes} Route
    * @param {Route} route
    * @param {Routes[Route]["given"]} given
-   * @param {number} [version] Of the view that the player decided on, if there may be a newer.
+   * @param {object} [more]
+   * @param {number} [more.version] Of the view that the player decided on, if there may be a newer.
+   * @param {string} [more.player] For whom what comes of it is kept.
    */
-  async send(route, given, version = this.view.version) {
-    const how = { seat: this.key, key: newKey(), version };
+  async send(route, given, { version = this.view.version, player } = {}) {
+    const how = { seat: this.key, key: newKey(), version, player };
     const delayed = () => this.onTrouble(t("connection-retrying"));
     try {
       /** @type {any} */
@@ -108,9 +113,10 @@ export class Seat {
     this.#timer = setTimeout(() => this.#refresh(), milliseconds);
   }
 
-  /** @param {V} view */
-  #take(view) {
+  /** @param {V} given */
+  #take(given) {
     if (this.#signal.aborted) return;
+    const view = this.#adapt(given);
     this.#failures = 0;
     this.onTrouble("");
     if (view.version >= this.view.version) this.viewedAt = Date.now();

@@ -20,6 +20,9 @@ export const PATHS = /** @type {const} */ ({
 /** @typedef {keyof typeof PATHS} GameKind */
 /** @typedef {{ kind: GameKind, id: string, token: string }} SeatKey What opens one seat. */
 
+/** For slow work that is waited for however long it takes. @type {Watcher} */
+export const UNWATCHED = { signal: new AbortController().signal, onProgress() {} };
+
 /** How the service is reached. @type {Transport} */
 export let transport = http;
 
@@ -37,10 +40,12 @@ export function connect(other) {
  * @param {{ id: string, token: string }} [how.seat] Gives the path its id.
  * @param {string} [how.key] The same on each try of a command, so that it counts once.
  * @param {number} [how.version] Of the view that the player acted on.
+ * @param {string} [how.player] The person for whom what comes of it is kept.
+ * @param {string} [how.letters] The language whose row letters a new game has.
  * @param {Watcher} [how.watcher]
  * @returns {Promise<Routes[Route]["answer"]>}
  */
-export function ask(route, given, { seat, key, version, watcher } = {}) {
+export function ask(route, given, { seat, key, version, player, letters, watcher } = {}) {
   const [method, template] = route.split(" ");
   /** @type {Record<string, unknown>} */
   const rest = { ...(seat && { id: seat.id }), ...given };
@@ -62,6 +67,8 @@ export function ask(route, given, { seat, key, version, watcher } = {}) {
       ...(seat && { authorization: `Bearer ${seat.token}` }),
       ...(key && { "idempotency-key": key }),
       ...(version && { "game-version": String(version) }),
+      ...(player && { player }),
+      ...(letters && { "game-letters": letters }),
     },
     body: given instanceof Blob ? given : sends ? JSON.stringify(rest) : undefined,
     watcher,

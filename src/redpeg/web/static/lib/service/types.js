@@ -13,15 +13,23 @@
 /** @typedef {keyof Api.Score} Side */
 /** @typedef {Api.Preview["first"]} First */
 
-/** @typedef {Api.MatchView} View */
-/** @typedef {Api.Summary} Summary */
+/** @typedef {{ owner?: string }} Owned Whose game it is, on a device that has several people. */
+/** @typedef {Api.MatchView & Owned} View */
+/** @typedef {Api.Summary & Owned} Summary */
 /** @typedef {Api.Summaries} Summaries */
-/** @typedef {Api.Results} Results */
 /** @typedef {Pick<View, keyof View & keyof Summary>} MatchOutline What those two share. */
 /** @typedef {Api.TableView} TableView */
 /** @typedef {Api.CallsView} CallsView */
 /** @typedef {Pick<TableView, keyof CallsView & keyof TableView> & Partial<TableView>} AloudView Either. */
-/** @typedef {Api.DailyView} DailyView */
+/** @typedef {Api.DailyTry} DailyTry */
+
+/** @typedef {Api.Person} Person */
+/** @typedef {Api.DeviceView} DeviceView */
+/** @typedef {Api.HeldGame} HeldGame */
+/** @typedef {Api.ListedGame} ListedGame */
+/** @typedef {Api.History} History */
+/** @typedef {Api.RoundRow} Round */
+/** @typedef {Api.Loaded} Loaded */
 
 /** @typedef {Api.Options} Options */
 /** @typedef {Api.Preset} Preset */
@@ -66,11 +74,11 @@
 /** @typedef {{ pack: "python" | "solver", loaded: number, total: number }} Progress In bytes. */
 
 /**
- * The seats that are kept with the games, where those are on this device.
- * @typedef {object} Device
- * @property {() => Api.HeldGame[]} held
- * @property {(games: Api.HeldGame[]) => Promise<void>} hold
- * @property {(id: string) => Promise<void>} forget
+ * The database on this device.
+ * @typedef {object} OwnStore
+ * @property {() => boolean} lasts If not, all is in memory until the page closes.
+ * @property {() => Promise<unknown[]>} oldSeats As release 1.0.0 kept them.
+ * @property {() => Promise<unknown>} clearOldSeats
  */
 
 /**
@@ -80,7 +88,7 @@
  * @property {(seat: { kind: string, id: string, token: string }, follower: Follower) => void} follow
  * @property {EventTarget & { ready: boolean, failed: boolean, progress: Progress | null }} loading
  *   Whether the service can answer yet, and what it is downloading. It sends "change".
- * @property {Device} [device]
+ * @property {OwnStore} [store] On the site.
  */
 
 export {};

@@ -3,6 +3,9 @@
 import { ruleList, titleOf } from "../../lib/board/rule-words.js";
 import { shotsInOrder } from "../../lib/board/shots.js";
 import { t } from "../../lib/messages/messages.js";
+import { nameAmongOthers } from "../../lib/players/device.js";
+import { outlineGame } from "../../lib/players/games.js";
+import { asItsOwner } from "../../lib/players/whose.js";
 import { Seat } from "../../lib/service/seat.js";
 import { gameOptions } from "../../lib/service/service.js";
 import { toast } from "../../lib/ui/announce.js";
@@ -14,7 +17,6 @@ import { hintCard } from "../battle/hint.js";
 import { battleBoard, battleScreen, whenChanged } from "../battle/screen.js";
 import { dock } from "./dock.js";
 import { openHeldGame } from "./held.js";
-import { noteGame } from "./listed.js";
 
 /** @import { Grid } from "../../lib/board/grid.js" */
 /** @import { Shot } from "../../lib/board/shots.js" */
@@ -27,18 +29,21 @@ import { noteGame } from "./listed.js";
 /** @typedef {"target" | "ocean"} GridKind */
 /** @typedef {Pick<Scene, "heading" | GridKind> & { tally: string, hidesLatest?: boolean }} AloudScene */
 
-/** @typedef {Awaited<ReturnType<typeof openGame>>} Context */
+/** @typedef {NonNullable<Awaited<ReturnType<typeof openGame>>>} Context */
 
 /**
+ * Null if it is someone else's, and the player leaves.
  * @param {"table" | "calls"} kind
  * @param {import("../../lib/ui/screen.js").Screen} screen
  */
-export async function openGame(kind, { root, params, signal }) {
-  const saved = openHeldGame(kind, params);
-  const key = { kind, id: saved.id, token: saved.tokens[0] };
+export async function openGame(kind, screen) {
+  const { root, params, signal } = screen;
+  const game = await openHeldGame(kind, params);
+  if (!(await asItsOwner(screen, game))) return null;
+  const key = { kind, id: game.id, token: game.tokens[0] };
   const [options, seat] = await Promise.all([gameOptions(), Seat.open(key, signal)]);
   seat.onGone = (error) => showErrorPage(root, error);
-  return { root, signal, seat, options, note: () => noteGame(kind, saved, seat.view) };
+  return { root, signal, seat, options, owner: nameAmongOthers(game.owners[0]) };
 }
 
 /**
@@ -59,7 +64,7 @@ export async function openGame(kind, { root, params, signal }) {
  * @param {() => void} own.clearHint
  * @param {() => void} own.update Draws its own controls.
  */
-export function showAloudBattle({ root, signal, seat, options, note }, state, own) {
+export function showAloudBattle({ root, signal, seat, options, owner }, state, own) {
   const { rules, preset } = state.view;
   const { target, ocean } = own.boards;
   const next = dock(state, own.panel, own.lineFor, own.toGrid);
@@ -89,6 +94,7 @@ export function showAloudBattle({ root, signal, seat, options, note }, state, ow
           icon: "book",
         }),
         quit,
+        owner && el("p", { class: "soft small" }, t("daily-player", { name: owner })),
       ),
     ],
   });
@@ -109,7 +115,11 @@ export function showAloudBattle({ root, signal, seat, options, note }, state, ow
     quit.hidden = view.winner !== null;
     own.clearHint();
     own.onView?.(before, fresh);
-    note();
+    outlineGame(seat.key.id, {
+      kind: seat.key.kind,
+      over: Boolean(view.winner),
+      updated: Date.now(),
+    });
   }
 
   function draw() {

@@ -1,67 +1,31 @@
-/** The games for one that this browser holds, as a list shows them. Their notes hold no words. */
+/** A game that is called aloud, as a list shows it. */
 
 import { titleOf } from "../../lib/board/rule-words.js";
-import { language, t } from "../../lib/messages/messages.js";
-import { deleteGame, savedGames, saveGame } from "../../lib/players/saved-games.js";
+import { t } from "../../lib/messages/messages.js";
+import { nameAmongOthers } from "../../lib/players/device.js";
+import { addressOf, deleteGame } from "../../lib/players/games.js";
 
-/** @import { AloudView, Options } from "../../lib/service/types.js" */
-/** @import { SavedGame, Standing } from "../../lib/players/saved-games.js" */
-/** @typedef {"table" | "calls"} SoloKind */
+/** @import { Standing } from "redpeg-api" */
+/** @import { HeldGame, Options } from "../../lib/service/types.js" */
 
-/** @type {SoloKind[]} */
-const KINDS = ["table", "calls"];
-
-/** Note how a game stands. @type {(kind: SoloKind, saved: SavedGame, view: AloudView) => void} */
-export function noteGame(kind, { id, tokens, letters }, view) {
-  const { bot = null, preset, fired, winner } = view;
-  const standing = { bot, preset, stage: stageOf(view), shots: fired.length };
-  const note = { standing, over: winner !== null, updated: Date.now() };
-  saveGame(kind, { id, tokens, ...(letters && { letters }), ...note });
-}
-
-/** @param {AloudView} view */
-function stageOf(view) {
-  if (view.winner) return view.winner === "you" ? "won" : "lost";
-  if ("fleet" in view && !view.fleet) return "placing";
-  if (view.recheck.length) return "checking";
-  return view.turn === "you" ? "you" : "opponent";
-}
-
-/** @type {(options: Options) => import("../../lib/ui/link-cards.js").Listed[]} */
-export function listFromNotes(options) {
-  return KINDS.flatMap((kind) =>
-    savedGames(kind).map((game) => {
-      const [title, state] = inWords(kind, game, options);
-      return {
-        href: `#/${kind}/${game.id}`,
-        title,
-        state: [state],
-        over: Boolean(game.over),
-        updated: game.updated ?? Date.now(),
-        remove: () => deleteGame(kind, game),
-      };
-    }),
-  );
-}
-
-/** @type {(kind: SoloKind, game: SavedGame, options: Options) => [title: string, state: string]} */
-function inWords(kind, { standing, title, state = "", over }, options) {
-  if (!standing) {
-    // A note may hold English words in place of a standing, until its game is next opened.
-    if (!title || language === "en") return [title ?? t("saved-new-game"), title ? state : ""];
-    const name = kind === "calls" ? t("calls-title") : t("table-lobby-title");
-    return [name, over ? t("result-game-over") : t("saved-playing")];
-  }
+/** @type {(game: HeldGame, standing: Standing, options: Options) => import("../../lib/ui/link-cards.js").Listed} */
+export function soloRow(game, standing, options) {
+  const { kind, id, owners } = game;
   const bot = options.opponents.find(({ name }) => name === standing.bot);
   const atTable = bot ? t("table-page-title", { bot: bot.name }) : t("table-page-grid-title");
-  const game = titleOf(options, standing.preset);
-  return [
-    kind === "calls" ? t("calls-title") : atTable,
-    t("saved-state", { state: stateOf(kind, standing, bot?.title), game }),
-  ];
+  const title = [kind === "calls" ? t("calls-title") : atTable, nameAmongOthers(owners[0])];
+  const state = stateOf(kind, standing, bot?.title);
+  return {
+    href: addressOf(kind, game),
+    title: title.filter(Boolean).join(" · "),
+    state: [t("saved-state", { state, game: titleOf(options, standing.preset) })],
+    over: standing.stage === "won" || standing.stage === "lost",
+    updated: standing.updated * 1000,
+    remove: () => deleteGame(id),
+  };
 }
 
-/** @type {(kind: SoloKind, standing: Standing, name: string | undefined) => string} */
+/** @type {(kind: string, standing: Standing, name: string | undefined) => string} */
 function stateOf(kind, { stage, shots }, name) {
   const calls = kind === "calls";
   if (stage === "placing") return t("saved-place-yours");

@@ -2,12 +2,14 @@
 
 import { fileUrl, site } from "../../lib/config.js";
 import { t, tNodes } from "../../lib/messages/messages.js";
-import { gameOptions } from "../../lib/service/service.js";
+import { askOfDevice } from "../../lib/players/device.js";
+import { ask, gameOptions, transport } from "../../lib/service/service.js";
+import { messageOf } from "../../lib/ui/announce.js";
 import { foldedSection } from "../../lib/ui/controls.js";
 import { el, fill, showPage } from "../../lib/ui/dom.js";
 import { linkCard, savedLists } from "../../lib/ui/link-cards.js";
 import { qrCode } from "../../lib/ui/links.js";
-import { listFromNotes } from "./listed.js";
+import { soloRow } from "./listed.js";
 
 /** @import { Screen } from "../../lib/ui/screen.js" */
 
@@ -22,7 +24,24 @@ const ways = () => [
 /** @param {Screen} screen */
 export default async function lobby({ root }) {
   const options = await gameOptions({ fresh: true });
-  const { resume, finished } = savedLists(listFromNotes(options));
+  const [resume, finished] = [el("div", { hidden: true }), el("div", { hidden: true })];
+  /** @type {(place: HTMLElement, content: Node | null) => void} */
+  const show = (place, content) => fill(Object.assign(place, { hidden: !content }), content);
+  const listed = askOfDevice(() => ask("GET /api/device/games", {})).then(
+    (games) => {
+      const lists = savedLists(
+        games.flatMap((it) => (it.standing ? [soloRow(it, it.standing, options)] : [])),
+      );
+      show(resume, lists.resume);
+      show(finished, lists.finished);
+    },
+    (error) =>
+      show(
+        resume,
+        el("p", { class: "problem" }, t("home-list-failed", { cause: messageOf(error) })),
+      ),
+  );
+  if (transport.loading.ready) await listed;
   const cards = ways().map(linkCard);
   const about = el("p", { class: "soft" }, t("table-lobby-about"));
   showPage(

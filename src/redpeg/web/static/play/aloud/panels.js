@@ -3,7 +3,7 @@
 import { answerOf } from "../../lib/board/words.js";
 import { fileUrl } from "../../lib/config.js";
 import { letters, squareName, t } from "../../lib/messages/messages.js";
-import { createSavedGame } from "../../lib/players/saved-games.js";
+import { createSavedGame } from "../../lib/players/games.js";
 import { ask, PATHS } from "../../lib/service/service.js";
 import { attempt } from "../../lib/ui/announce.js";
 import { button, iconButton } from "../../lib/ui/controls.js";

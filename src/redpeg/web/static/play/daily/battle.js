@@ -37,7 +37,7 @@ export function battleStage(game) {
     large: [target],
     head: (heading) => el("div", { class: "status" }, el("div", {}, heading, date), tally),
     bar: actionBar(el("div", { class: "firing" }, call, fire.button)),
-    below: [el("div", { class: "daily-more stack" }, notes, fire.form, earlierDays())],
+    below: [el("div", { class: "daily-more stack" }, notes, fire.form, earlierDays(game))],
     tell: ({ report }) => callOf(report),
   });
 
@@ -49,11 +49,11 @@ export function battleStage(game) {
     fire.hold(view.enemy_fleet ? t("result-game-over") : "");
     refill(date, dayWords(game));
     const shots = el("b", {}, t("daily-shots", { count: view.fired.length }));
-    refill(tally, shots, " ", last ? parWords(game) : streakWords());
-    const opening = [playerWords(), late || t("daily-goal")].filter(Boolean).join(" ");
+    refill(tally, shots, " ", last ? parWords(game) : streakWords(game));
+    const opening = [playerWords(game), late || t("daily-goal")].filter(Boolean).join(" ");
     call.className = `call ${last?.result ?? ""}`;
     refill(call, el("p", {}, last ? unbroken(callOf(last)) : opening));
-    const about = [last && playerWords(), t("daily-about"), last && late].filter(Boolean);
+    const about = [last && playerWords(game), t("daily-about"), last && late].filter(Boolean);
     refill(notes, otherFleets(game), el("p", { class: "soft small" }, about.join(" ")));
   }
 

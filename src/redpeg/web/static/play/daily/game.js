@@ -1,13 +1,12 @@
-/** A try in play. The device's storage holds the shots, and the service answers them. No DOM here. */
+/** One person's try at a day's fleet. The service keeps each shot before it is shown. No DOM here. */
 
-import { t } from "../../lib/messages/messages.js";
-import { currentPerson } from "../../lib/players/people.js";
+import { askOfDevice } from "../../lib/players/device.js";
+import { ServiceError } from "../../lib/service/error.js";
 import { onceWarm, retry } from "../../lib/service/retry.js";
 import { ask } from "../../lib/service/service.js";
 import { today } from "./days.js";
-import { keepPar, keepShots, tryAt } from "./tries.js";
 
-/** @import { DailyView } from "../../lib/service/types.js" */
+/** @import { DailyTry } from "../../lib/service/types.js" */
 
 export class DailyGame {
   /** Called when there is something new to draw. @type {(fired?: boolean) => void} */
@@ -15,80 +14,76 @@ export class DailyGame {
   /** Called while a shot cannot get through. @type {(error: Error) => void} */
   onDelay = () => {};
   /** There is none before the first `refresh`. */
-  view = /** @type {DailyView} */ ({});
+  view = /** @type {DailyTry} */ ({});
   parFailed = false;
 
-  /** The `#position` that the view shows. */
-  #shown = "";
   #askingPar = false;
   #followsToday;
   #signal;
 
   /**
+   * @param {string} player
    * @param {string} day
    * @param {boolean} followsToday Whether, until its first shot, it moves on at midnight.
    * @param {AbortSignal} signal
    */
-  constructor(day, followsToday, signal) {
+  constructor(player, day, followsToday, signal) {
+    this.player = player;
     this.day = day;
     this.#followsToday = followsToday;
     this.#signal = signal;
   }
 
-  get kept() {
-    return tryAt(this.day);
-  }
-
-  /** Another window may change this at any time, so it is compared after every wait. */
-  get #position() {
-    return [currentPerson().id, this.day, ...this.kept.shots].join();
+  get #which() {
+    return { player: this.player, day: this.day, today: today() };
   }
 
   /** Catch up with the calendar, and with other windows. */
   async refresh() {
-    if (this.#followsToday && !this.kept.shots.length) this.day = today();
-    while (this.#shown !== this.#position) {
-      const asked = this.#position;
-      const view = await ask("POST /api/daily", { day: this.day, shots: this.kept.shots });
-      if (asked === this.#position) [this.view, this.#shown] = [view, asked];
+    const look = () => askOfDevice(() => ask("GET /api/players/{player}/daily/{day}", this.#which));
+    let view = await look();
+    if (this.#followsToday && !view.fired.length && this.day !== today()) {
+      this.day = today();
+      view = await look();
     }
-    this.#changed();
+    this.#take(view);
   }
 
-  /** A shot is kept before its answer is shown, so none can be taken back. @param {string} square */
+  /** @param {string} square */
   async fire(square) {
     const seen = this.view.fired.length;
-    if (!seen) await this.refresh();
-    const [asked, { day, shots }] = [this.#shown, this.kept];
-    const isCurrent = () => asked === this.#position && shots.length === seen;
-    const send = () => ask("POST /api/daily", { day, shots: [...shots, square] });
-    const view = isCurrent() && (await retry(send, this.#signal, this.onDelay));
-    if (!view || !isCurrent()) {
-      await this.refresh();
-      throw new Error(t("daily-moved-on"));
+    if (!seen && this.day !== today()) await this.refresh();
+    const shot = { ...this.#which, seen, square };
+    const send = () => askOfDevice(() => ask("POST /api/players/{player}/daily/{day}/shots", shot));
+    try {
+      this.#take(await retry(send, this.#signal, this.onDelay), true);
+    } catch (error) {
+      if (error instanceof ServiceError && error.code === "conflict") await this.refresh();
+      throw error;
     }
-    const squares = view.fired.map((report) => report.square);
-    keepShots(day, squares, view.enemy_fleet !== null);
-    [this.view, this.#shown] = [view, this.#position];
-    this.#changed(true);
   }
 
-  #changed(fired = false) {
+  /** @param {DailyTry} view */
+  #take(view, fired = false) {
     if (this.#signal.aborted) return;
+    // Answers can overtake each other.
+    const stale = view.day === this.view.day && view.fired.length < this.view.fired.length;
+    const par = view.par ?? (view.day === this.view.day ? this.view.par : null);
+    this.view = { ...(stale ? this.view : view), par };
     this.#askPar();
     this.onChange(fired);
   }
 
   /** Only after a first shot, which on the site would otherwise wait behind the solver. */
   async #askPar() {
-    const { day, shots, par } = this.kept;
-    if (par || !shots.length || this.#askingPar) return;
+    if (this.view.par || !this.view.fired.length || this.#askingPar) return;
     this.#askingPar = true;
     const wanted = () => !this.#signal.aborted;
-    const send = () => retry(() => ask("POST /api/daily/par", { day }), this.#signal);
+    const send = () =>
+      retry(() => ask("POST /api/players/{player}/daily/{day}/par", this.#which), this.#signal);
     const given = await onceWarm(send, wanted, () => {}).catch(() => null);
-    if (given) keepPar(day, given.par);
     [this.#askingPar, this.parFailed] = [false, !given];
+    if (given) this.view = { ...this.view, par: given.par };
     if (wanted()) this.onChange();
   }
 }

@@ -2,12 +2,10 @@
 
 import { playerBoard } from "../../lib/board/player-board.js";
 import { t } from "../../lib/messages/messages.js";
-import { playerName } from "../../lib/messages/names.js";
-import { currentPerson, people } from "../../lib/players/people.js";
+import { nameAmongOthers } from "../../lib/players/device.js";
 import { button, foldedSection, textField } from "../../lib/ui/controls.js";
 import { el, fill } from "../../lib/ui/dom.js";
 import { dayInWords, daysBefore, today } from "./days.js";
-import { isOnTime, streak, tryAt, unfinishedDays } from "./tries.js";
 
 /** @import { DailyGame } from "./game.js" */
 
@@ -30,28 +28,29 @@ export function dailyBoard(game) {
 export const dayWords = ({ day }) => dayInWords(day);
 
 /** @param {DailyGame} game */
-export const lateWords = ({ kept }) => !isOnTime(kept) && t("daily-late");
+export const lateWords = ({ view }) => !view.on_time && t("daily-late");
 
 /** @param {DailyGame} game */
-export function parWords({ kept: { par }, parFailed }) {
+export function parWords({ view: { par }, parFailed }) {
   if (par) return t("daily-par", { par });
   return parFailed ? t("daily-par-failed") : t("daily-par-coming");
 }
 
-export function streakWords() {
-  const count = streak();
+/** @param {DailyGame} game */
+export function streakWords({ view }) {
+  const count = view.streaks.now;
   return count > 0 && t("daily-streak", { count });
 }
 
-/** On a shared device, whose try this is. */
-export function playerWords() {
-  const name = playerName(currentPerson().name);
-  return people().length > 1 && name && t("daily-player", { name });
+/** On a shared device, whose try this is. @param {DailyGame} game */
+export function playerWords({ player }) {
+  const name = nameAmongOthers(player);
+  return name && t("daily-player", { name });
 }
 
 /** The ways to today's fleet, and back to the latest unfinished one. @param {DailyGame} game */
-export function otherFleets({ day: shown }) {
-  const day = unfinishedDays().find((other) => other !== shown && other !== today());
+export function otherFleets({ day: shown, view }) {
+  const day = view.days.find((it) => !it.done && it.day !== shown && it.day !== today())?.day;
   function openToday() {
     location.hash = location.hash === "#/daily" ? addressOf(today()) : "#/daily";
   }
@@ -68,8 +67,8 @@ export function refill(parent, ...children) {
   if (fresh.textContent !== parent.textContent) fill(parent, [...fresh.childNodes]);
 }
 
-/** The last week and any unfinished day, and a field for the rest. */
-export function earlierDays() {
+/** The last week and any unfinished day, and a field for the rest. @param {DailyGame} game */
+export function earlierDays(game) {
   const list = el("ul", { class: "plain-list daily-days" });
   const { input, element } = textField(t("daily-other-day"), { type: "date", required: true });
   /** @param {Event} event */
@@ -82,19 +81,22 @@ export function earlierDays() {
   const section = foldedSection(t("daily-earlier"), list, form);
   section.addEventListener("toggle", () => {
     const week = Array.from({ length: DAYS_LISTED }, (_, i) => daysBefore(today(), i + 1));
-    const older = unfinishedDays().filter((day) => day < week[DAYS_LISTED - 1]);
-    fill(list, [...week, ...older].map(dayRow));
+    const { days } = game.view;
+    const older = days.filter(({ day }) => day < week[DAYS_LISTED - 1]);
+    const rows = week.map(
+      (day) => days.find((it) => it.day === day) ?? { day, shots: 0, done: false, par: null },
+    );
+    fill(list, [...rows, ...older].map(dayRow));
     input.max = today();
   });
   return section;
 }
 
-/** @param {string} day */
-function dayRow(day) {
-  const { shots, done, par } = tryAt(day);
+/** @param {import("redpeg-api").DayRow} row */
+function dayRow({ day, shots, done, par }) {
   const state = done
-    ? [t("daily-shots", { count: shots.length }), par && t("daily-par", { par })]
-    : [shots.length ? t("daily-unfinished") : t("daily-not-played")];
+    ? [t("daily-shots", { count: shots }), par && t("daily-par", { par })]
+    : [shots ? t("daily-unfinished") : t("daily-not-played")];
   const link = el("a", { href: addressOf(day) }, dayInWords(day, "medium"));
   return el("li", {}, link, el("span", { class: "soft" }, state.filter(Boolean).join(" · ")));
 }

@@ -15,9 +15,6 @@ import {
   refill,
   streakWords,
 } from "./parts.js";
-import { isOnTime } from "./tries.js";
-
-/** @import { Try } from "./tries.js" */
 
 const THIS_DEVICE = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -35,29 +32,29 @@ export function resultStage(game) {
     el("label", { class: "field" }, t("daily-share"), text),
     links,
     el("div", {}, grid.element, list),
-    earlierDays(),
+    earlierDays(game),
     actionBar(copyButton(text, t("daily-share-copy"), "primary")),
   );
 
   function update() {
-    const { day, kept } = game;
-    const count = kept.shots.length;
+    const { day, view } = game;
+    const count = view.fired.length;
     draw();
-    verdict.classList.toggle("cheer", count <= (kept.par ?? 0));
+    verdict.classList.toggle("cheer", count <= (view.par ?? 0));
     refill(date, dayInWords(day));
     refill(heading, t("daily-sunk", { count }));
     const said = [
-      kept.par ? againstPar(count, kept.par) : parWords(game),
-      isOnTime(kept) ? streakWords() : t("daily-late"),
+      view.par ? againstPar(count, view.par) : parWords(game),
+      view.on_time ? streakWords(game) : t("daily-late"),
       day === today() && t("daily-tomorrow"),
-      playerWords(),
+      playerWords(game),
     ];
     refill(
       lines,
       said.map((words) => words && el("p", {}, words)),
     );
     refill(links, otherFleets(game));
-    text.value = linesToShare(kept);
+    text.value = linesToShare(game);
   }
 
   return { element, update };
@@ -72,12 +69,12 @@ function againstPar(shots, par) {
 
 /**
  * Totals only. Even the order of hits and misses would help a friend who knows where the player starts.
- * @param {Try} kept
+ * @param {import("./game.js").DailyGame} game
  */
-function linesToShare(kept) {
-  const { day, shots, par } = kept;
+function linesToShare(game) {
+  const { day, fired: shots, par, on_time } = game.view;
   const score = [t("daily-sunk", { count: shots.length }), par && t("daily-par", { par })];
-  const run = isOnTime(kept) ? streakWords() : t("daily-share-late");
+  const run = on_time ? streakWords(game) : t("daily-share-late");
   const { hostname, origin, pathname } = location;
   return [
     t("daily-share-title", { day: dayInWords(day, "medium") }),

@@ -1,7 +1,8 @@
 /** The daily fleet: today's, or that of the day in the address. */
 
 import { t } from "../../lib/messages/messages.js";
-import { noGame } from "../../lib/service/error.js";
+import { currentPerson } from "../../lib/players/device.js";
+import { noGame, ServiceError } from "../../lib/service/error.js";
 import { attempt, toast } from "../../lib/ui/announce.js";
 import { button } from "../../lib/ui/controls.js";
 import { el, showPage } from "../../lib/ui/dom.js";
@@ -10,7 +11,6 @@ import { battleStage } from "./battle.js";
 import { isDay, today } from "./days.js";
 import { DailyGame } from "./game.js";
 import { resultStage } from "./result.js";
-import { tryAt, unfinishedDays } from "./tries.js";
 
 /** @import { Screen } from "../../lib/ui/screen.js" */
 
@@ -19,13 +19,20 @@ const LAST_SHOT_MS = 1300;
 /** @param {Screen} screen */
 export default async function daily({ root, params: [named], signal }) {
   if (named && !isDay(named)) throw noGame(t("page-not-found"));
+  const person = await currentPerson();
+  let game = new DailyGame(person.id, named ?? today(), !named, signal);
+  try {
+    await game.refresh();
+  } catch (error) {
+    if (!(error instanceof ServiceError && error.code === "not_started")) throw error;
+    return showPage(root, tooEarly());
+  }
   // A reload after midnight returns to the try that this window was in the middle of.
-  const day = named ?? unfinishedDays().find((it) => it === history.state?.day) ?? today();
-  // A player who has travelled west may have begun a day that is now ahead of them.
-  if (day > today() && !tryAt(day).shots.length) return showPage(root, tooEarly());
-
-  const game = new DailyGame(day, !named, signal);
-  await game.refresh();
+  const begun = !named && game.view.days.find((it) => !it.done && it.day === history.state?.day);
+  if (begun && begun.day !== game.day) {
+    game = new DailyGame(person.id, begun.day, false, signal);
+    await game.refresh();
+  }
   if (signal.aborted) return;
   /** @type {ReturnType<typeof battleStage>} */
   let stage;
@@ -56,7 +63,7 @@ export default async function daily({ root, params: [named], signal }) {
   game.onDelay = ({ message }) => toast(message);
   draw();
   const refresh = attempt(() => game.refresh());
-  addEventListener("storage", refresh, { signal });
+  addEventListener("focus", () => refresh(), { signal });
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
 }
 

@@ -2,7 +2,14 @@
 
 import { site } from "../../lib/config.js";
 import { t } from "../../lib/messages/messages.js";
-import { addressOf, findGame, isSecret, notHeld, saveGame } from "../../lib/players/saved-games.js";
+import {
+  addressOf,
+  findGame,
+  holdGame,
+  isSecret,
+  notHeld,
+  withOwners,
+} from "../../lib/players/games.js";
 import { ask, viewOf } from "../../lib/service/service.js";
 import { showPage } from "../../lib/ui/dom.js";
 import { playGame } from "./play.js";
@@ -16,8 +23,8 @@ import { earlierRound } from "./result.js";
  */
 export async function savedMatch(screen) {
   const [id] = screen.params;
-  const saved = findGame("match", id);
-  if (saved) return playGame(screen, saved);
+  const saved = await findGame(id);
+  if (saved?.kind === "match") return playGame(screen, saved);
   if (site || !isSecret(id)) throw notHeld(t("error-no-game"));
   const { recoverSeat } = await import("./secret-word.js");
   await recoverSeat(screen, id, t("game-no-seat"));
@@ -28,7 +35,8 @@ export async function savedMatch(screen) {
  * @param {Screen} screen
  */
 export async function finishedRound({ root, params: [id, number, ...tokens] }) {
-  const game = tokens.length ? { id, tokens } : findGame("match", id);
+  /** @type {import("../../lib/players/games.js").Seats | null} */
+  const game = tokens.length ? { id, tokens } : await findGame(id);
   if (!game) throw notHeld(t("game-no-seat"));
   const key = { kind: /** @type {const} */ ("match"), id, token: game.tokens[0] };
   const view = await ask(
@@ -37,7 +45,15 @@ export async function finishedRound({ root, params: [id, number, ...tokens] }) {
     { seat: key },
   );
   const own = tokens.length ? `#/seat/${id}/${tokens.join("/")}` : addressOf("match", game);
-  showPage(root, earlierRound(key, view, view.spectator ? `#/watch/${id}/${key.token}` : own));
+  showPage(
+    root,
+    earlierRound(
+      key,
+      withOwners(view, game),
+      !tokens.length,
+      view.spectator ? `#/watch/${id}/${key.token}` : own,
+    ),
+  );
 }
 
 /**
@@ -50,13 +66,13 @@ export async function seatLink(screen) {
   // Opened first, so that a mistyped link is never saved.
   const view = await viewOf({ kind: "match", id, token: tokens[0] });
   if (screen.signal.aborted) return;
-  if (!findGame("match", id) && !view.spectator) await saveGame("match", game);
+  const held = view.spectator ? null : await holdGame("match", game);
   if (screen.signal.aborted) return;
   // A different seat at the same game stays saved, and this one is played from its link.
-  const saved = findGame("match", id)?.tokens[0] === tokens[0];
+  const saved = held?.tokens[0] === tokens[0];
   if (saved && addressOf("match", game) !== location.hash)
     return location.replace(addressOf("match", game));
-  await playGame(screen, game);
+  await playGame(screen, held && saved ? held : game);
 }
 
 /**

@@ -3,7 +3,7 @@
 import { fleetList } from "../../lib/board/fleet-list.js";
 import { ruleList, titleOf } from "../../lib/board/rule-words.js";
 import { t } from "../../lib/messages/messages.js";
-import { findGame } from "../../lib/players/saved-games.js";
+import { deviceLasts } from "../../lib/players/device.js";
 import { ServiceError } from "../../lib/service/error.js";
 import { ask } from "../../lib/service/service.js";
 import { attempt, toast } from "../../lib/ui/announce.js";
@@ -16,10 +16,10 @@ import { nameAt } from "./names.js";
 
 /** @import { Seat } from "../../lib/service/seat.js" */
 /** @import { IconName } from "../../lib/ui/icons.js" */
-/** @import { Options } from "../../lib/service/types.js" */
+/** @import { StageContext } from "./play.js" */
 
-/** @type {(seat: Seat, options: Options) => import("./play.js").Stage} */
-export function gameFooter(seat, options) {
+/** @type {(context: Pick<StageContext, "seat" | "game" | "options">) => import("./play.js").Stage} */
+export function gameFooter({ seat, game, options }) {
   const { view } = seat;
   const title = titleOf(options, view.preset);
   const showRules = () => openDialog(title, ruleList(view), fleetList(t("join-fleet"), view.rules));
@@ -38,7 +38,7 @@ export function gameFooter(seat, options) {
     "div",
     { class: "game-footer row" },
     tool(view.preset ? t("game-rules", { game: title }) : title, "book", showRules),
-    roundsButton(seat, "quiet"),
+    roundsButton({ seat, game }, "quiet"),
     reachable && tool(t("link-watch"), "eye", showWatchLink),
     reachable && tool(t("link-move"), "phone", showSeatLink),
     plays && view.mode === "friend" && word,
@@ -53,14 +53,14 @@ export function gameFooter(seat, options) {
   return { element, update };
 }
 
-/** Leads to each round before this one, if there are any. @type {(seat: Seat, look?: string) => Node | null} */
-export function roundsButton({ key: { id, token }, view }, look) {
+/** Leads to each round before this one, if there are any. @type {(context: Pick<StageContext, "seat" | "game">, look?: string) => Node | null} */
+export function roundsButton({ seat: { key, view }, game }, look) {
   if (view.round === 1) return null;
-  const unsaved = findGame("match", id)?.tokens.includes(token) ? "" : `/${token}`;
+  const unsaved = game.owners && deviceLasts() ? "" : `/${key.token}`;
   function list() {
     const rounds = Array.from({ length: view.round - 1 }, (_, i) => view.round - 1 - i);
     const links = rounds.map((round) =>
-      button(t("round-number", { round }), `#/round/${id}/${round}${unsaved}`),
+      button(t("round-number", { round }), `#/round/${key.id}/${round}${unsaved}`),
     );
     openDialog(t("round-earlier"), el("div", { class: "reactions" }, links));
   }
@@ -76,7 +76,7 @@ async function resign(seat) {
     : [t("resign-call-off-title"), t("resign-call-off-detail"), t("resign-call-off-yes")];
   if (!(await confirmed({ title, detail, yes, no: t("resign-no") }))) return;
   try {
-    await seat.send("POST /api/games/{id}/resign", {}, version);
+    await seat.send("POST /api/games/{id}/resign", {}, { version });
   } catch (error) {
     const stale = error instanceof ServiceError && error.code === "conflict";
     if (!stale || seat.view.round !== round) throw error;

@@ -7,30 +7,32 @@
 import { setting } from "../../lib/browser/settings.js";
 import { t } from "../../lib/messages/messages.js";
 import { playerName } from "../../lib/messages/names.js";
-import { summaries } from "../../lib/players/saved-games.js";
-import { Seat } from "../../lib/service/seat.js";
+import { withOwners } from "../../lib/players/games.js";
+import { ask } from "../../lib/service/service.js";
 import { attempt, forgetAnnouncements } from "../../lib/ui/announce.js";
 import { button, oneLine } from "../../lib/ui/controls.js";
 import { closeDialogs } from "../../lib/ui/dialog.js";
 import { el, fill, showPage } from "../../lib/ui/dom.js";
 import { emblem, showErrorPage } from "../../lib/ui/error-page.js";
 
+/** @import { Seat } from "../../lib/service/seat.js" */
 /** @import { Summary } from "../../lib/service/types.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {import("../../lib/players/saved-games.js").SavedGame} game
+ * @param {import("../../lib/players/games.js").Seats} held
  * @param {AbortSignal} signal
+ * @param {(player: number, signal: AbortSignal) => Promise<Seat>} open
  * @param {(seat: Seat, turn: { signal: AbortSignal, handOver: () => void, faceUp: boolean })
  *   => void} play
  */
-export async function shareDevice(root, { id, tokens }, signal, play) {
+export async function shareDevice(root, held, signal, open, play) {
   let turn = new AbortController();
 
   /** @param {number} player */
   async function reveal(player) {
     const [mine, faceUp] = [turn.signal, setting("faceUp")];
-    const seat = await Seat.open({ kind: "match", id, token: tokens[player] }, mine);
+    const seat = await open(player, mine);
     play(seat, { signal: mine, handOver, faceUp });
   }
 
@@ -52,7 +54,8 @@ export async function shareDevice(root, { id, tokens }, signal, play) {
     else blank();
     const mine = turn.signal;
     // A summary has no fleet in it.
-    const [game] = (await summaries([{ id, token: tokens[0] }])).games;
+    const games = [{ id: held.id, token: held.tokens[0] }];
+    const [game] = (await ask("POST /api/summaries", { games })).games;
     if (mine.aborted) return;
     if (!game || game.phase === "over") return reveal(0);
     const player = (game.phase === "placing" ? !game.ready.you : game.your_turn) ? 0 : 1;
@@ -60,7 +63,7 @@ export async function shareDevice(root, { id, tokens }, signal, play) {
     showPage(
       root,
       coverPage(
-        game,
+        withOwners(game, held),
         player,
         attempt(() => reveal(player)),
       ),

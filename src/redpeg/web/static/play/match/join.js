@@ -7,8 +7,8 @@ import { readStored, writeStored } from "../../lib/browser/storage.js";
 import { site } from "../../lib/config.js";
 import { t } from "../../lib/messages/messages.js";
 import { playerName } from "../../lib/messages/names.js";
-import { usualName } from "../../lib/players/people.js";
-import { addressOf, findGame } from "../../lib/players/saved-games.js";
+import { askOfDevice, currentPerson } from "../../lib/players/device.js";
+import { addressOf, findGame } from "../../lib/players/games.js";
 import { noGame, ServiceError } from "../../lib/service/error.js";
 import { newKey, retry } from "../../lib/service/retry.js";
 import { ask, gameOptions } from "../../lib/service/service.js";
@@ -20,6 +20,7 @@ import { actionBar } from "../../lib/ui/layout.js";
 import { lengthFault, tidyName } from "../../lib/ui/typed-names.js";
 import { showWaysToPlayTogether } from "../setup/play-together.js";
 import { newWordField, recoverSeat, takeSeat } from "./secret-word.js";
+import { usualName } from "./typed-players.js";
 
 /** @import { Screen } from "../../lib/ui/screen.js" */
 /** @import { Preview } from "../../lib/service/types.js" */
@@ -30,8 +31,9 @@ const LONGEST_CODE = 9;
 export default async function join(screen) {
   if (site) return showWaysToPlayTogether(screen.root, t("join-title"), t("site-no-codes"));
   const [id, invite] = screen.params;
+  await currentPerson();
   if (!id) return askForCode(screen);
-  const mine = findGame("match", id);
+  const mine = await findGame(id);
   if (mine) return location.replace(addressOf("match", mine));
   if (!invite && id.length > LONGEST_CODE) throw noGame(t("error-bad-invite"));
   const game = await ask("POST /api/invites/preview", invite ? { id, invite } : { code: id });
@@ -69,7 +71,7 @@ function askForCode(screen) {
 /** @type {(screen: Screen, game: Preview, invite: string) => Promise<unknown>} */
 async function showInvitation(screen, game, invite) {
   const [{ id }, host] = [game, playerName(game.host)];
-  const mine = findGame("match", id);
+  const mine = await findGame(id);
   if (mine) return location.replace(addressOf("match", mine));
   if (game.cancelled) throw noGame(t("join-cancelled", { name: host }));
   // The key is kept until the answer comes, so that a join whose answer was lost can be repeated.
@@ -82,7 +84,10 @@ async function showInvitation(screen, game, invite) {
     writeStored("joining", { id, key });
     let token;
     try {
-      const send = () => ask("POST /api/games/{id}/join", { id, invite, name }, { key });
+      const send = () =>
+        askOfDevice((person) =>
+          ask("POST /api/games/{id}/join", { id, invite, name }, { key, player: person.id }),
+        );
       ({ token } = await retry(send, screen.signal));
     } catch (error) {
       if (!(error instanceof ServiceError && error.code === "seat_taken")) throw error;

@@ -1,4 +1,4 @@
-/** What to call the players. To a spectator, or on a shared device, nobody is "you". */
+/** What to call the players. To a spectator, or on a device that several use, nobody is "you". */
 
 import { t } from "../../lib/messages/messages.js";
 import { playerName } from "../../lib/messages/names.js";
@@ -13,8 +13,8 @@ export const usesNames = (match) => match.spectator || match.mode === "shared";
  * @type {(match: View | Summary, side: Side) => { who: string, name: string }}
  */
 export function player(match, side) {
-  const who = side === "you" && !usesNames(match) ? "you" : "other";
-  return { who, name: nameAt(match, side) };
+  const who = side === "you" && !usesNames(match) && !match.owner ? "you" : "other";
+  return { who, name: (side === "you" && match.owner) || nameAt(match, side) };
 }
 
 /**

@@ -5,8 +5,8 @@ import { changeSetting, setting } from "../../lib/browser/settings.js";
 import { site } from "../../lib/config.js";
 import { locale, t } from "../../lib/messages/messages.js";
 import { playerName } from "../../lib/messages/names.js";
-import { currentPerson, usualName } from "../../lib/players/people.js";
-import { gameOptions } from "../../lib/service/service.js";
+import { chosenPerson, currentPerson } from "../../lib/players/device.js";
+import { gameOptions, transport } from "../../lib/service/service.js";
 import {
   button,
   fieldError,
@@ -24,6 +24,7 @@ import { firstPicker, opponentPicker } from "../setup/pickers.js";
 import { showWaysToPlayTogether } from "../setup/play-together.js";
 import { rulesPicker } from "../setup/rules-picker.js";
 import { memoryLine } from "./nemesis.js";
+import { askWhoIsWho, usualName } from "./typed-players.js";
 
 /** @import { Screen } from "../../lib/ui/screen.js" */
 /** @import { Options } from "../../lib/service/types.js" */
@@ -37,7 +38,7 @@ import { memoryLine } from "./nemesis.js";
  * @property {string[]} players Who might start.
  * @property {Node} who
  * @property {Node} [advanced] Choices that few need.
- * @property {() => Record<string, unknown>} extras
+ * @property {() => Record<string, unknown> | Promise<Record<string, unknown>>} extras
  */
 
 const TURN_SECONDS = [120, 600, 86_400];
@@ -56,6 +57,8 @@ export default async function newGame(screen) {
   if (site && name === "friend")
     return showWaysToPlayTogether(root, t("setup-friend"), t("site-no-links"));
   const options = await gameOptions({ fresh: name === "friend" });
+  // On the site the form must not wait for Python. It is then filled in from what was last known.
+  if (transport.loading.ready) await currentPerson();
   const choice = lastChoice(options);
   const kind = (KINDS.get(name) ?? computer)(options, choice);
   const again = () => newGame(screen);
@@ -74,7 +77,7 @@ export default async function newGame(screen) {
 
 /** @type {(kind: Kind, options: Options, choice: Choice, network: Node | null) => HTMLElement} */
 function form({ title, submit, players, who, advanced, extras }, options, choice, network) {
-  const onSubmit = async () => location.replace(await startGame(choice, extras()));
+  const onSubmit = async () => location.replace(await startGame(choice, await extras()));
   return formPage(
     { submit, onSubmit },
     el("h1", {}, title),
@@ -89,10 +92,13 @@ function form({ title, submit, players, who, advanced, extras }, options, choice
 /** @type {(options: Options, choice: Choice) => Kind} */
 function computer(options, choice) {
   const [picker, memory] = [opponentPicker(options, choice), memoryLine()];
-  const showMemory = () => Object.assign(memory, { hidden: choice.bot !== "nemesis" });
+  function showMemory() {
+    memory.element.hidden = choice.bot !== "nemesis";
+    if (!memory.element.hidden) memory.show();
+  }
   picker.addEventListener("change", showMemory);
   showMemory();
-  const who = el("div", { class: "stack" }, picker, memory);
+  const who = el("div", { class: "stack" }, picker, memory.element);
   const words = { title: t("setup-computer"), submit: t("setup-place-ships") };
   return {
     ...words,
@@ -140,7 +146,7 @@ function shared() {
   const players = [1, 2].map((number) => t("setup-player", { number }));
   const [one, two] = players.map((player) => textField(player, { placeholder: t("setup-name") }));
   // A round counts for the people whose names are typed.
-  one.input.value = currentPerson().name;
+  one.input.value = chosenPerson()?.name ?? "";
   const errors = [one, two].map(({ input }) => fieldError(input));
   const names = el("div", { class: "two-names" }, one.element, two.element);
   names.append(...errors.map(({ element }) => element));
@@ -162,8 +168,9 @@ function shared() {
     players,
     who: el("div", { class: "stack" }, names, faceUp),
     advanced: hintSwitch(terms),
-    extras: () => {
+    extras: async () => {
       const [name, second_name] = [one, two].map(({ input }) => tidyName(input.value));
+      await askWhoIsWho([name, second_name]);
       return { opponent: "shared", name, second_name, ...terms };
     },
   };

@@ -1,7 +1,7 @@
 /** Placing ships while the service is still loading. Ready waits for it, and then makes the match. */
 
 import { fleetOf } from "../../lib/board/squares.js";
-import { addressOf, createGame } from "../../lib/players/saved-games.js";
+import { addressOf, createGame } from "../../lib/players/games.js";
 import { Seat } from "../../lib/service/seat.js";
 import { gameOptions, serviceReady } from "../../lib/service/service.js";
 import { forgetAnnouncements } from "../../lib/ui/announce.js";

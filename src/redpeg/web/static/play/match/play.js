@@ -1,7 +1,8 @@
 /** Runs one seat's match, changing stage as its view changes. */
 
 import { t } from "../../lib/messages/messages.js";
-import { learn, playsNemesis } from "../../lib/players/nemesis.js";
+import { findGame, outlineGame, withOwners } from "../../lib/players/games.js";
+import { asItsOwner } from "../../lib/players/whose.js";
 import { Seat } from "../../lib/service/seat.js";
 import { gameOptions } from "../../lib/service/service.js";
 import { toast } from "../../lib/ui/announce.js";
@@ -11,18 +12,19 @@ import { showErrorPage } from "../../lib/ui/error-page.js";
 import { battleStage } from "./battle.js";
 import { gameFooter } from "./footer.js";
 import { shareDevice } from "./hand-over.js";
-import { collectRounds, outlineGame } from "./listed.js";
 import { nameOf } from "./names.js";
 import { resultStage } from "./result.js";
 import { inviteStage, placingStage, waitingStage } from "./waiting.js";
 
 /** @import { Screen } from "../../lib/ui/screen.js" */
+/** @import { Seats } from "../../lib/players/games.js" */
 /** @import { Options, View } from "../../lib/service/types.js" */
 
 /**
  * What a stage is given.
  * @typedef {object} StageContext
  * @property {Seat} seat
+ * @property {Seats} game It has `owners` only if this device holds the seat.
  * @property {Options} options
  * @property {AbortSignal} signal Aborted when the stage ends.
  * @property {() => void} done Says that the stage has nothing more to show.
@@ -34,20 +36,21 @@ import { inviteStage, placingStage, waitingStage } from "./waiting.js";
 /** @typedef {{ element: HTMLElement, update: () => void }} Stage */
 /** @typedef {(context: StageContext) => Stage} StageMaker */
 
-/**
- * @param {Screen} screen
- * @param {import("../../lib/players/saved-games.js").SavedGame} game
- */
-export async function playGame({ root, signal }, game) {
+/** @type {(screen: Screen, game: Seats) => Promise<void>} */
+export async function playGame(screen, game) {
+  const { root, signal } = screen;
   const options = await gameOptions();
-  if (game.tokens.length === 1) {
-    return runSeat(
-      root,
-      await Seat.open({ kind: "match", id: game.id, token: game.tokens[0] }, signal),
-      { options, signal },
+  if (!(await asItsOwner(screen, game))) return;
+  /** @type {(player: number, until: AbortSignal) => Promise<Seat>} */
+  const open = (player, until) =>
+    Seat.open({ kind: "match", id: game.id, token: game.tokens[player] }, until, (view) =>
+      withOwners(view, game),
     );
-  }
-  await shareDevice(root, game, signal, (seat, turn) => runSeat(root, seat, { options, ...turn }));
+  if (game.tokens.length === 1)
+    return runSeat(root, await open(0, signal), { game, options, signal });
+  await shareDevice(root, game, signal, open, (seat, turn) =>
+    runSeat(root, seat, { game, options, ...turn }),
+  );
 }
 
 /**
@@ -92,17 +95,16 @@ function runSeat(root, seat, context) {
       finished.delete(inviteStage);
       update();
     };
-    // If this fails, the home page and My games try again.
-    if (maker === resultStage) collectRounds(seat.view.id, seat.view).catch(() => {});
+    // Finding a game counts its rounds. If this fails, the home page and My games do.
+    if (maker === resultStage && context.game.owners) findGame(seat.view.id).catch(() => {});
     const stage = maker({ ...context, seat, signal: controller.signal, done, showInvite });
-    const footer = maker === resultStage ? undefined : gameFooter(seat, context.options);
+    const footer = maker === resultStage ? undefined : gameFooter({ ...context, seat });
     current = { maker, stage, footer, controller };
     showPage(root, stage.element, footer?.element, trouble);
   }
 
   function update() {
     const { view } = seat;
-    if (playsNemesis(view) && view.phase === "over") learn(view);
     const rematch = view.round !== round;
     const maker = stageFor(view, rematch ? undefined : current?.maker, finished);
     const changes = rematch || maker !== current?.maker;
@@ -122,7 +124,9 @@ function runSeat(root, seat, context) {
   if (context.signal.aborted) return;
   context.signal.addEventListener("abort", () => current?.controller.abort());
   seat.onView = () => {
-    outlineGame(seat.view);
+    const { id, phase, ended } = seat.view;
+    const outline = { kind: "match", over: phase === "over", updated: Date.now() };
+    if (context.game.owners) outlineGame(id, ended === "cancelled" ? null : outline);
     update();
   };
   seat.onTrouble = (words) => fill(trouble, words && el("p", { class: "toast" }, words));

@@ -5,9 +5,6 @@ import { playerBoard } from "../../lib/board/player-board.js";
 import { hitsIn, shotsInOrder } from "../../lib/board/shots.js";
 import { callOf } from "../../lib/board/words.js";
 import { t } from "../../lib/messages/messages.js";
-import { memoryFor, playsNemesis } from "../../lib/players/nemesis.js";
-import { personOfGame } from "../../lib/players/people.js";
-import { findGame } from "../../lib/players/saved-games.js";
 import { ask } from "../../lib/service/service.js";
 import { announce, attempt } from "../../lib/ui/announce.js";
 import { button, foldedSection } from "../../lib/ui/controls.js";
@@ -28,20 +25,21 @@ const CONFETTI = 18;
 
 /** @type {import("./play.js").StageMaker} */
 export function resultStage(context) {
-  const { seat } = context;
+  const { seat, game } = context;
+  const owner = game.owners?.find(Boolean) ?? undefined;
   const { view } = seat;
-  const [rematch, opponent] = [rematchControls(seat), presence(context)];
+  const [rematch, opponent] = [rematchControls(seat, owner), presence(context)];
   if (view.winner) play(cheers(view) ? "won" : "lost");
   announce(t("game-heading-aloud", { heading: resultOf(view), text: howItEnded(view) }));
-  const element = resultPage(seat.key, view, rematch.element, [
-    roundsButton(seat),
+  const element = resultPage(seat.key, view, Boolean(game.owners), rematch.element, [
+    roundsButton(context),
     button(t("page-home"), "#/"),
     view.winner && reactionButton(context),
     opponent.element,
   ]);
   if (cheers(view)) element.querySelector(".verdict")?.prepend(confetti());
-  if (playsNemesis(view)) {
-    element.querySelector(".verdict")?.after(noticedCard(view, context.signal));
+  if (view.bot === "nemesis" && owner) {
+    element.querySelector(".verdict")?.after(noticedCard(owner, view.rules, context.signal));
   }
   const update = () => {
     rematch.update();
@@ -50,10 +48,10 @@ export function resultStage(context) {
   return { element, update };
 }
 
-/** @type {(key: SeatKey, view: View, gameAddress: string) => Node} */
-export function earlierRound(key, view, gameAddress) {
+/** @type {(key: SeatKey, view: View, held: boolean, gameAddress: string) => Node} */
+export function earlierRound(key, view, held, gameAddress) {
   const back = actionBar(button(t("round-back"), gameAddress, { look: "primary big" }));
-  return resultPage(key, view, back);
+  return resultPage(key, view, held, back);
 }
 
 /** @param {View} view */
@@ -62,10 +60,11 @@ const cheers = (view) => view.winner === "you" || (view.winner !== null && usesN
 /**
  * @param {SeatKey} key
  * @param {View} view
+ * @param {boolean} held Whether this device has the seat.
  * @param {Node} bar
  * @param {import("../../lib/ui/dom.js").Child[]} [more] What else the player can do, if the round is the latest.
  */
-function resultPage(key, view, bar, more) {
+function resultPage(key, view, held, bar, more) {
   const [cheer, played, log] = [cheers(view), view.ready.you && view.ready.opponent, callLog()];
   const saveRecord = attempt(() => downloadRecord(key, view.round));
   const heading =
@@ -92,7 +91,7 @@ function resultPage(key, view, bar, more) {
     el(
       "div",
       { class: "what-next row" },
-      played && findGame("match", view.id) && button(t("result-review"), review, { icon: "chart" }),
+      played && held && button(t("result-review"), review, { icon: "chart" }),
       played && button(t("result-record"), saveRecord, { icon: "download" }),
       more,
     ),
@@ -168,12 +167,9 @@ function fleetShown(view, owner) {
   );
 }
 
-/** @param {Seat} seat */
-function rematchControls(seat) {
-  // Nemesis may have been told to forget, or have played elsewhere, since this round began.
-  const told = () =>
-    playsNemesis(seat.view) && { memory: memoryFor(seat.view.rules, personOfGame(seat.view.id)) };
-  const offer = attempt(() => seat.send("POST /api/games/{id}/rematch", { ...told() }));
+/** @type {(seat: Seat, player: string | undefined) => import("./play.js").Stage} */
+function rematchControls(seat, player) {
+  const offer = attempt(() => seat.send("POST /api/games/{id}/rematch", {}, { player }));
   const drop = attempt(() => seat.send("DELETE /api/games/{id}/rematch", {}));
   const go = el("button", { class: "button primary big", type: "button", onclick: offer });
   const back = el("button", { class: "button quiet", type: "button", onclick: drop });

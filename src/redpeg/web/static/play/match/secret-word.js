@@ -1,7 +1,8 @@
 /** A secret word brings a player back to their seat, from a browser that has never had it. */
 
 import { t } from "../../lib/messages/messages.js";
-import { addressOf, saveGame } from "../../lib/players/saved-games.js";
+import { askOfDevice } from "../../lib/players/device.js";
+import { addressOf } from "../../lib/players/games.js";
 import { ServiceError } from "../../lib/service/error.js";
 import { ask } from "../../lib/service/service.js";
 import { fieldError, formPage, radioGroup, textField } from "../../lib/ui/controls.js";
@@ -33,10 +34,16 @@ export function newWordField(names, placeholder) {
   return { word, element: el("div", { class: "word-field" }, element, error.element, about) };
 }
 
-/** Keep a seat, and go to it. @type {(id: string, token: string) => void} */
+/** @type {(claim: { id: string, seat?: 0 | 1, word?: string }) => Promise<string>} */
+async function recover(claim) {
+  const send = (/** @type {{ id: string }} */ { id: player }) =>
+    ask("POST /api/games/{id}/recover", claim, { player });
+  return (await askOfDevice(send)).token;
+}
+
+/** Go to a seat that has just been taken. @type {(id: string, token: string) => void} */
 export function takeSeat(id, token) {
   const seat = { id, tokens: [token] };
-  saveGame("match", seat);
   const address = addressOf("match", seat);
   // Going to the address that is already shown would draw nothing.
   if (address === location.hash) dispatchEvent(new HashChangeEvent("hashchange"));
@@ -51,7 +58,7 @@ export function takeSeat(id, token) {
  */
 export async function recoverSeat({ root, signal }, id, words) {
   try {
-    const { token } = await ask("POST /api/games/{id}/recover", { id });
+    const token = await recover({ id });
     return signal.aborted || takeSeat(id, token);
   } catch (error) {
     if (!(error instanceof ServiceError && error.code === "bad_token")) throw error;
@@ -62,7 +69,7 @@ export async function recoverSeat({ root, signal }, id, words) {
   async function onSubmit() {
     if (!word.input.value.trim()) throw new Error(t("word-empty"));
     const claim = { id, seat, word: word.input.value };
-    takeSeat(id, (await ask("POST /api/games/{id}/recover", claim)).token);
+    takeSeat(id, await recover(claim));
   }
   showPage(
     root,

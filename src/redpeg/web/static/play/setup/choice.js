@@ -1,7 +1,7 @@
 /** The game that the player last chose, and starting one. */
 
 import { readStored, writeStored } from "../../lib/browser/storage.js";
-import { createSavedGame } from "../../lib/players/saved-games.js";
+import { createSavedGame } from "../../lib/players/games.js";
 import { transport } from "../../lib/service/service.js";
 import { chooseUnstarted, isUnstarted, PLACING } from "../placing/unstarted.js";
 

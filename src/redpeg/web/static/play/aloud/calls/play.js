@@ -10,7 +10,7 @@ import { showBattle } from "./battle.js";
 /** @param {import("../../../lib/ui/screen.js").Screen} screen */
 export default async function playCalls(screen) {
   const context = await openGame("calls", screen);
-  if (screen.signal.aborted) return;
+  if (!context || screen.signal.aborted) return;
   if (context.seat.view.fleet) showBattle(context);
   else showPlacing(context);
   context.seat.follow();
@@ -18,8 +18,7 @@ export default async function playCalls(screen) {
 
 /** @param {import("../battle.js").Context} context */
 function showPlacing(context) {
-  const { root, signal, seat, note } = context;
-  note();
+  const { root, signal, seat } = context;
   const placing = new AbortController();
   signal.addEventListener("abort", () => placing.abort());
   const { id, rules } = seat.view;

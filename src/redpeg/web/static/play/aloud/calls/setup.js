@@ -2,7 +2,7 @@
 
 import { writeStored } from "../../../lib/browser/storage.js";
 import { t } from "../../../lib/messages/messages.js";
-import { createSavedGame } from "../../../lib/players/saved-games.js";
+import { createSavedGame } from "../../../lib/players/games.js";
 import { gameOptions } from "../../../lib/service/service.js";
 import { formPage, radioGroup } from "../../../lib/ui/controls.js";
 import { el, showPage } from "../../../lib/ui/dom.js";

@@ -42,6 +42,7 @@ class TableState extends AloudState {
 /** @param {Screen} screen */
 export default async function playTable(screen) {
   const context = await openGame("table", screen);
+  if (!context) return;
   const { seat, signal } = context;
   if (signal.aborted) return;
   const state = new TableState(seat);
