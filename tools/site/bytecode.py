@@ -28,6 +28,9 @@ _FIRST = """
 """
 _SECOND = "encodings.cp125? numpy._core._* _strptime _sysconfigdata_*"
 
+# Of no use without NumPy, so they wait for it.
+_WITH_NUMPY = "redpeg.solver.kernels* redpeg.solver.planning* redpeg.solver.*ing"
+
 # What a statement imports, but never in a browser.
 _NEVER = """
     _pyrepl argparse bdb code doctest ftplib getopt gettext http multiprocessing optparse pdb
@@ -145,7 +148,7 @@ def main(out: str, cache_folder: str, *packages: str) -> None:
     """Writes the folders `python` and `solver` in `out`. Only the second has any library."""
     modules = Modules([Path(package) for package in packages], Path(cache_folder))
     roots = modules.matching(_FIRST)
-    first = modules.reached_from(roots, without=modules.libraries)
+    first = modules.reached_from(roots, without=modules.libraries) - modules.matching(_WITH_NUMPY)
     second = modules.reached_from(roots | modules.matching(_SECOND), without=set()) - first
     if faults := [
         f"{name} imports {module}, which the site does not have."
