@@ -4,7 +4,8 @@ import pytest
 
 from redpeg import Fleet, Rules
 from redpeg.bots.levels import make_bot
-from redpeg.coach.habits import Game, habits
+from redpeg.coach.habits import Game, _searching, habits
+from redpeg.core.rules import grid_of
 from redpeg.core.solo import shots_to_sink
 from redpeg.core.squares import Square
 from redpeg.messages import Message
@@ -97,6 +98,42 @@ def test_where_a_search_starts_and_what_it_leaves_are_found(area):
     leaves[0] = Game(games[0].fleet, outside[:9])  # resigned too soon to count
     alone = Message("habit-left-alone", area=area, shots=10, count=11, games=12)
     assert habits(CLASSIC, leaves)["searching"] == alone
+
+
+def opening_at(first, rules, rng):
+    rest = rng.sample([square for square in rules.squares if square != first], 11)
+    return [first, *rest]
+
+
+def searching(rules, searches):
+    return _searching(grid_of(rules), searches)
+
+
+@pytest.mark.parametrize(("rows", "columns", "aim"), [(10, 10, "E-5"), (7, 9, "D-5")])
+@pytest.mark.parametrize("games", [3, 12, 20])
+@pytest.mark.parametrize("left", [0, 0.5, 1])
+def test_a_first_shot_left_where_the_game_aims_it_is_no_habit(rows, columns, aim, games, left):
+    rules, rng = Rules.from_dict({"rows": rows, "columns": columns}), Random(7)
+
+    def search():
+        first = Square.parse(aim) if rng.random() < left else rng.choice(rules.squares)
+        return opening_at(first, rules, rng)
+
+    told = [searching(rules, [search() for _ in range(games)]) for _ in range(100)]
+    assert sum(map(bool, told)) <= 2
+
+
+def test_a_chosen_first_shot_is_still_found_and_counted_over_all_the_games():
+    rng = Random(8)
+
+    def told(*firsts):
+        return searching(CLASSIC, [opening_at(Square.parse(it), CLASSIC, rng) for it in firsts])
+
+    square = Message("habit-first-square", square=Square(1, 1), count=4, games=10)
+    assert told(*["E-5"] * 6, *["B-2"] * 4) == square
+    middle = ["C-3", "C-8", "H-3", "H-8", "D-4", "D-7", "G-4", "G-7", "F-6"]
+    area = Message("habit-first-shot", area="middle", count=12, games=12)
+    assert told(*["E-5"] * 3, *middle) == area
 
 
 def test_two_games_are_too_few():

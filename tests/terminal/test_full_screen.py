@@ -51,7 +51,8 @@ async def test_both_whole_grids_are_visible_in_80_by_24(rules):
 async def test_keys_mouse_and_typing_fire_at_the_square_under_those_labels(size):
     async with playing(size=size) as game:
         await game.begin()
-        game.press("enter", "left", "enter")  # the first Enter only aims
+        # The first Enter only aims, at E-5.
+        game.press("enter", *["up"] * 4, *["left"] * 5, "enter")
         await game.until("A-10. ")
         await game.pilot.click(offset=game.where("J-1"))
         await game.until("J-1. ")
@@ -195,7 +196,7 @@ async def test_a_hint_draws_the_odds_and_the_game_goes_on_while_the_solver_warms
         await game.begin()
         game.press("question_mark")
         await game.until(words("terminal-hint-progress", percent=40))
-        game.press("down", "down")
+        game.press("down", "left")
         await game.until(lambda: game.face("B-1")[1] == "+")
         compiled.set()
         chance = words("terminal-hint", advice="", square="B-2", chance="33%").strip()

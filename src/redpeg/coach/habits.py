@@ -10,7 +10,7 @@ from redpeg.coach.shapes import Habits
 from redpeg.core.fleet import Fleet, berths_of
 from redpeg.core.grid import Berth, Grid
 from redpeg.core.rules import Rules, claim, grid_of
-from redpeg.core.squares import Square
+from redpeg.core.squares import Square, first_aim
 from redpeg.messages import Message
 
 FEWEST_GAMES = 3
@@ -88,7 +88,7 @@ def _hiding(rules: Rules, layouts: Sequence[_Layout]) -> Message | None:
         )
         # A count can beat chance and still be too few ships to call a habit.
         often = 2 * count >= games * ships
-        findings.append(_Finding(_at_least(count, games, chances) if often else 1, sentence))
+        findings.append(_Finding(_at_least(count, [chances] * games) if often else 1, sentence))
     for n, ship in enumerate(rules.ships):
         count, chance = _repeats(*([one[n].mask for one in some] for some in (layouts, usual)))
         sentence = Message("habit-same-place", ship=ship.name, count=count, games=games)
@@ -147,42 +147,60 @@ def _repeats(own: Sequence[Hashable], usual: Sequence[Hashable]) -> tuple[int, f
 
 
 def _searching(grid: Grid, searches: Sequence[Sequence[Square]]) -> Message | None:
-    """Each game counts once, since one shot leads to the next."""
+    """Each game counts once, since one shot leads to the next.
+
+    A first shot left where the game aimed it was no choice, so it is no evidence. The sentences
+    still count it, to be true of all the games.
+    """
     games, size, areas = len(searches), len(grid.squares), _areas(grid)
     firsts = [shots[0] for shots in searches if shots]
     if not firsts:
         return None
-    square, count = Counter(firsts).most_common(1)[0]
+    aim = first_aim(grid.rows, grid.columns)
+    chosen = [first for first in firsts if first != aim]
+
+    def share_of(area: int) -> float:
+        """Of the squares that a first shot can be moved to."""
+        return (area & ~grid.mask([aim])).bit_count() / (size - 1)
+
+    def among(squares: Sequence[Square], area: int) -> int:
+        return sum(bool(grid.mask([square]) & area) for square in squares)
+
+    square, count = Counter(chosen).most_common(1)[0] if chosen else (aim, 0)
     same = _Finding(
-        size * _at_least(count, games, [1 - 1 / size, 1 / size]),
+        (size - 1) * _in_at_least(count, [1 / (size - 1)] * len(chosen)),
         Message("habit-first-square", square=square, count=count, games=games),
     )
     findings = [same]
-
-    def look_for(sentence: Message, count: int, share: float) -> None:
-        chance = _at_least(count, games, [1 - share, share]) if 2 * count >= games else 1
-        findings.append(_Finding(chance, sentence))
-
     corners = grid.mask(
         Square(row, column) for row in (0, grid.rows - 1) for column in (0, grid.columns - 1)
     )
     for name, area in (areas | {"corner": corners}).items():
-        n = sum(bool(grid.mask([first]) & area) for first in firsts)
+        n, own = among(firsts, area), among(chosen, area)
+        often = 2 * n >= games and 2 * own >= len(chosen)
+        chance = _in_at_least(own, [share_of(area)] * len(chosen)) if often else 1
         sentence = Message("habit-first-shot", area=name, count=n, games=games)
-        look_for(sentence, n, area.bit_count() / size)
+        findings.append(_Finding(chance, sentence))
     length = max(2, min(_OPENING, size // 5))
     openings = [grid.mask(shots[:length]) for shots in searches if len(shots) >= length]
     for name, area in areas.items():
         n = sum(not opening & area for opening in openings)
+        later = (1 - area.bit_count() / size) ** (min(_FREE_SHOTS, length // 2) - 1)
+        shares = [later * (1 if first == aim else 1 - share_of(area)) for first in firsts]
         sentence = Message("habit-left-alone", area=name, shots=length, count=n, games=games)
-        look_for(sentence, n, (1 - area.bit_count() / size) ** min(_FREE_SHOTS, length // 2))
-    return _clearest(findings, unless=same if 2 * count > games else None)
+        findings.append(_Finding(_in_at_least(n, shares) if 2 * n >= games else 1, sentence))
+    return _clearest(findings, unless=same if 2 * count > len(chosen) else None)
 
 
-def _at_least(total: int, games: int, chances: Sequence[float]) -> float:
-    """The chance of so many in all, where one game gives `n` with `chances[n]`."""
+def _in_at_least(games: int, shares: Sequence[float]) -> float:
+    """The chance that a thing happens in so many games, given its chance in each."""
+    return _at_least(games, [[1 - share, share] for share in shares])
+
+
+def _at_least(total: int, games: Sequence[Sequence[float]]) -> float:
+    """The chance of so many in all, where a game gives `n` with its `chances[n]`."""
     sums = [1.0]
-    for _ in range(games):
+    for chances in games:
         following = [0.0] * (len(sums) + len(chances) - 1)
         for before, so_far in enumerate(sums):
             for n, chance in enumerate(chances):

@@ -52,3 +52,8 @@ def foreign_letter(letter: str) -> NotationError:
 
 def row_letter(row: int) -> str:
     return chr(ord("A") + row) if 0 <= row < 26 else "?"
+
+
+def first_aim(rows: int, columns: int) -> Square:
+    """Where the page and the terminal aim before the player has."""
+    return Square((rows - 1) // 2, (columns - 1) // 2)

@@ -13,7 +13,7 @@ from textual.widgets import Static
 from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules
 from redpeg.core.shapes import KnownShip
-from redpeg.core.squares import Square
+from redpeg.core.squares import Square, first_aim
 from redpeg.messages import Message
 from redpeg.terminal import sentences
 from redpeg.terminal.commands import Command
@@ -162,7 +162,7 @@ class Battle(Stage):
     def move_cursor(self, rows: int, columns: int) -> None:
         rules, aim = self.shown.rules, self._aim
         if aim is None:
-            aim, rows, columns = Square(0, 0), 0, 0
+            aim, rows, columns = first_aim(rules.rows, rules.columns), 0, 0
         self._aim_at(Square((aim.row + rows) % rules.rows, (aim.column + columns) % rules.columns))
 
     def preview(self, typed: Command) -> None:
