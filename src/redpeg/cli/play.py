@@ -61,9 +61,7 @@ def play(
 
     with _in_language(_language(language)):
         if forget_me:
-            from redpeg.terminal.seats.nemesis_memory import forget
-
-            typer.echo(worded(forget()))
+            typer.echo(worded(_forget()))
             return
         chosen = any(option is not None for option in (rules, vs, first, seed))
         name = clean_name(name) if name else None
@@ -98,6 +96,19 @@ def play(
             from redpeg.terminal.tui.app import play_full_screen
 
             play_full_screen(plan, new, ask_first=not chosen)
+
+
+def _forget() -> Message:
+    import asyncio
+
+    from redpeg.terminal.seats.nemesis_memory import NemesisMemory
+    from redpeg.terminal.seats.own_service import own_service
+
+    async def forget() -> Message:
+        async with own_service() as service:
+            return await NemesisMemory(service).forget()
+
+    return asyncio.run(forget())
 
 
 @contextmanager

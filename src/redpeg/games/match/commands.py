@@ -175,6 +175,10 @@ def recover(match: Match, seat: int, word_digest: str, token: str) -> Event:
         raise RedpegError(Message("error-no-word"), Code.BAD_WORD)
     if word_digest != match.words[seat].digest:
         return {"type": "word_missed", "seat": seat}
+    return add_token(seat, token)
+
+
+def add_token(seat: int, token: str) -> Event:
     return {"type": "recovered", "seat": seat, "digests": _digests(token)}
 
 

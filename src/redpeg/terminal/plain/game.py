@@ -136,7 +136,7 @@ class PlainGame:
                 Message("nemesis-forget-title"), Message("nemesis-forget-detail")
             )
             if await self._confirm(question):
-                tell(seat.forget_player())
+                tell(await seat.forget_player())
         elif word == "rematch":
             await seat.rematch()
         elif word == "claim":

@@ -8,28 +8,23 @@ from pathlib import Path
 
 from redpeg.arena.entrants import Entrant
 from redpeg.bots.levels import learns
-from redpeg.bots.past_games import past_game
 from redpeg.core.errors import Code, RedpegError
 from redpeg.core.fleet import Fleet
-from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
 from redpeg.core.text import printable
 from redpeg.games.match.setup import Setup
 from redpeg.games.match.state import GUEST, HOST, Mode
 from redpeg.messages import Message
 from redpeg.service import Service
-from redpeg.service.matches import Matches
 from redpeg.service.matches import Seat as MatchSeat
-from redpeg.store.sql import open_store
 from redpeg.terminal.seat_view import Hint, SeatView
-from redpeg.terminal.seats import nemesis_memory
 from redpeg.terminal.seats.bookmarks import Bookmark
+from redpeg.terminal.seats.nemesis_memory import NemesisMemory
 from redpeg.terminal.seats.own_bot import OwnBot
+from redpeg.terminal.seats.own_service import own_service
 from redpeg.terminal.seats.plans import NewGame
 from redpeg.terminal.seats.seat import Seat, in_background
-from redpeg.threads import ThreadWorkers
 
-_KIND = "terminal"
 _REFRESH_SECONDS = 2  # the same game may be open in a second terminal
 
 
@@ -43,22 +38,26 @@ class LocalSeat(Seat):
     ) -> None:
         self._seat, self._other_seat = seats
         self._service, self._own_bot = service, own_bot
+        self._memory = NemesisMemory(service) if learns(self._seat.match.terms.bot) else None
         self._studied_round = 0
+        self._showing = asyncio.Lock()
         super().__init__(bookmark, self._read())
 
     async def place(self, fleet: Fleet) -> None:
         await self._seat.place(fleet.to_dict())
-        self._update(self._read())
+        await self.catch_up()
 
     async def fire(self, square: Square) -> None:
         await self._as_of(self.view).fire(square)
-        self._update(self._read())
+        await self.catch_up()
 
     async def resign(self, asked: SeatView) -> None:
         await self._as_of(asked).resign()
-        self._update(self._read())
+        await self.catch_up()
 
     async def delete(self, asked: SeatView) -> None:
+        if self._memory:
+            await self._memory.before_deleting()
         await self._as_of(asked).delete()
         self._set_gone(deleted_here=True)
 
@@ -67,8 +66,9 @@ class LocalSeat(Seat):
 
     async def rematch(self) -> None:
         await self._tell_bot_of_end()
-        await self._seat.rematch(_memory(self.view.data["bot"], self.view.rules))
-        self._update(self._read())
+        memory = self._memory and await self._memory.before_rematch(self._bookmark.id)
+        await self._seat.rematch(memory)
+        await self.catch_up()
 
     async def react(self, reaction: str) -> None:
         await self._seat.react(reaction)
@@ -89,6 +89,9 @@ class LocalSeat(Seat):
     async def record(self) -> str:
         return await self._seat.record()
 
+    def require_memory(self) -> NemesisMemory:
+        return self._memory or super().require_memory()
+
     def pass_keyboard(self) -> bool:
         if not (self.view.shared and self.view.waiting):
             return False
@@ -100,13 +103,23 @@ class LocalSeat(Seat):
         with self._seat.watch() as changed:
             while not self.gone:
                 changed.clear()
-                self._update(self._read())
+                await self.catch_up()
                 await self._tell_bot_of_end()
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_REFRESH_SECONDS):
                         await changed.wait()
                 if not changed.is_set():
                     await self._refresh()
+
+    async def catch_up(self) -> None:
+        """Show the game as it stands. The end of a round waits until Nemesis has learnt it."""
+        async with self._showing:
+            view = self._read()
+            if self._memory and view.over:
+                fresh = view.round != self._studied_round
+                noticed = await self._study(self._memory) if fresh else self.view.noticed
+                view, self._studied_round = replace(view, noticed=noticed), view.round
+            self._update(view)
 
     async def _refresh(self) -> None:
         try:
@@ -120,20 +133,15 @@ class LocalSeat(Seat):
 
     def _read(self) -> SeatView:
         view, forfeit = SeatView.read(self._seat.view()), self._seat.forfeit()
-        if view.over and learns(view.data["bot"]):
-            noticed = self.view.noticed if view.round == self._studied_round else self._study(view)
-            view = replace(view, noticed=noticed)
         if not forfeit:
             return view
         stderr = self._own_bot.stderr if self._own_bot else ""
         return replace(view, forfeit=f"{printable(forfeit)}\n{stderr}".strip())
 
-    def _study(self, view: SeatView) -> tuple[Message | str, ...]:
-        self._studied_round = view.round
+    async def _study(self, memory: NemesisMemory) -> tuple[Message | str, ...]:
         try:
-            if game := past_game(SeatView.read(self._other_seat.view())):
-                nemesis_memory.learn(view.rules, f"{view.data['id']}/{view.round}", game)
-            return tuple(nemesis_memory.noticed(view.rules))
+            await memory.hold(self._bookmark.id)
+            return tuple(await memory.noticed(self.view.rules))
         except RedpegError as error:
             return (error.message,)
 
@@ -146,34 +154,32 @@ class LocalSeat(Seat):
 async def open_local(plan: NewGame | Bookmark, echo: bool = False) -> AsyncIterator[Seat]:
     entrant = plan.bot if isinstance(plan, NewGame) else _entrant(plan)
     async with AsyncExitStack() as stack:
-        workers = ThreadWorkers()
-        stack.callback(workers.close)
         own_bot = OwnBot(entrant, echo) if entrant and entrant.outside else None
         if own_bot:
             stack.callback(own_bot.close)
-        store = await stack.enter_async_context(open_store())
-        service = Service(store, workers, computer=own_bot, match_kind=_KIND)
-        stack.push_async_callback(service.aclose)
-        matches = service.matches
-        bookmark = await _create(matches, plan) if isinstance(plan, NewGame) else plan
-        seats = [await matches.seat(bookmark.id, number) for number in (HOST, GUEST)]
+        service = await stack.enter_async_context(own_service(own_bot))
+        bookmark = await _create(service, plan) if isinstance(plan, NewGame) else plan
+        seats = [await service.matches.seat(bookmark.id, number) for number in (HOST, GUEST)]
+        if bookmark is plan and learns(seats[HOST].match.terms.bot):
+            with suppress(RedpegError):  # the end of the round tries again, and tells of a fault
+                await NemesisMemory(service).hold(bookmark.id)
         seat = LocalSeat(bookmark, seats, service, own_bot)
+        await seat.catch_up()
         seat.pass_keyboard()
         async with in_background(seat.follow()):
             yield seat
 
 
-async def _create(matches: Matches, plan: NewGame) -> Bookmark:
+async def _create(service: Service, plan: NewGame) -> Bookmark:
     bot = plan.bot
     opponent = Mode.SHARED if bot is None else bot.level or "own bot"
-    memory = _memory(opponent, plan.rules)
-    setup = Setup(plan.rules, opponent, plan.first, plan.name, memory=memory)
-    created = await matches.create(setup, plan.seed)
+    memory = NemesisMemory(service) if learns(opponent) else None
+    games = memory and await memory.games(plan.rules)
+    setup = Setup(plan.rules, opponent, plan.first, plan.name, memory=games)
+    created = await service.matches.create(setup, plan.seed)
+    if memory:
+        await memory.hold(created["id"], created["token"])
     return Bookmark(created["id"], bot=asdict(bot) if bot and bot.outside else {}, seed=plan.seed)
-
-
-def _memory(bot: str | None, rules: Rules) -> object:
-    return nemesis_memory.remembered(rules) if learns(bot) else None
 
 
 def _entrant(bookmark: Bookmark) -> Entrant | None:

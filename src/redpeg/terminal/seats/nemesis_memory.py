@@ -1,88 +1,73 @@
-"""What Nemesis remembers between runs: one file in the user's data folder. It is stored data."""
+"""The terminal's games against Nemesis, held for the chosen person of the user's own device."""
 
-import json
-from contextlib import suppress
-from pathlib import Path
+from typing import Any
 
-from redpeg.bots.past_games import PastGameData, checked_past_games, of_kind, read_past_games
-from redpeg.coach.habits import Game, habits
-from redpeg.core.errors import RedpegError
 from redpeg.core.rules import Rules
-from redpeg.core.shapes import TypedDict
-from redpeg.core.text import printable
+from redpeg.games.match import KIND, commands
+from redpeg.games.match.state import HOST
+from redpeg.games.tokens import new_token
 from redpeg.messages import Message
-from redpeg.service.checks import fits
-from redpeg.store.location import data_folder
-from redpeg.terminal.seats.bookmarks import write_json
-
-FORMAT = 1
-_MOST_LEARNT = 200
-
-
-class _Stored(TypedDict):
-    format: int
-    games: list[PastGameData]
-    learnt: list[str]
-    """The latest rounds, so that one that is open in two terminals counts once."""
+from redpeg.players import held
+from redpeg.players.shapes import HeldGame
+from redpeg.service import Service
+from redpeg.service.players.devices import OWN_DEVICE, Change
+from redpeg.terminal.seats import nemesis_file
 
 
-def remembered(rules: Rules) -> list[PastGameData]:
-    try:
-        return checked_past_games(rules, of_kind(rules, _read()["games"]))
-    except RedpegError:
-        raise _unreadable() from None
+class NemesisMemory:
+    def __init__(self, service: Service) -> None:
+        self._players, self._logs = service.players, service.matches.logs
 
+    async def games(self, rules: Rules) -> list[Any]:
+        await nemesis_file.migrate(self._players)
+        return await self._players.memory(OWN_DEVICE, await self._person(), rules)
 
-def learn(rules: Rules, round_id: str, game: PastGameData) -> None:
-    stored = _read()
-    if round_id not in stored["learnt"]:
-        others = [other for other in stored["games"] if other["kind"] != game["kind"]]
-        games = others + of_kind(rules, [*stored["games"], game])
-        _write(games, [*stored["learnt"], round_id][-_MOST_LEARNT:])
+    async def hold(self, game_id: str, token: str | None = None) -> None:
+        """Count the game's rounds. Later ones are then counted even if this process is killed."""
+        await nemesis_file.migrate(self._players)
+        seats = self._players.seats
 
+        async def hold(change: Change) -> None:
+            nonlocal token
+            if await seats.look_at(change, game_id):
+                return
+            token = token or await self._new_token(game_id)
+            owner = change.people.chosen["id"]
+            game = HeldGame(
+                kind=KIND.name, id=game_id, tokens=[token], owners=[owner], letters=None
+            )
+            kept = await seats.hold(change, game)
+            learnt = await nemesis_file.rounds_learnt(change, await self._logs.peek(game_id))
+            held.keep(change.items, {**kept, "counted": learnt})
+            await seats.look_at(change, game_id)
 
-def forget() -> Message:
-    learnt: list[str] = []
-    with suppress(RedpegError):
-        learnt = _read()["learnt"]
-    _write([], learnt)
-    return Message("nemesis-forgotten")
+        await self._players.change(OWN_DEVICE, hold)
 
+    async def before_rematch(self, game_id: str) -> list[Any] | None:
+        await self.hold(game_id)
+        return await self._players.before_rematch(OWN_DEVICE, await self._logs.peek(game_id))
 
-def noticed(rules: Rules) -> list[Message]:
-    games = read_past_games(rules, remembered(rules))
-    studied = Message("nemesis-studied", count=len(games))
-    if not games:
-        return [studied]
-    found = habits(rules, [Game(game.fleet, game.searched) for game in games])
-    nothing = Message("nemesis-too-few") if found["too_few"] else Message("nemesis-no-habit")
-    said = [habit for habit in (found["hiding"], found["searching"]) if habit] or [nothing]
-    return [studied, *said, Message("nemesis-how-to-forget")]
+    async def before_deleting(self) -> None:
+        await self._players.change(OWN_DEVICE, self._players.seats.settle_all)
 
+    async def noticed(self, rules: Rules) -> list[Message | str]:
+        noticed = await self._players.noticed(OWN_DEVICE, await self._person(), rules)
+        studied, *found = noticed["sentences"]
+        return [studied, *found, Message("nemesis-how-to-forget")] if found else [studied]
 
-def _read() -> _Stored:
-    try:
-        stored: _Stored = json.loads(_path().read_bytes())
-    except FileNotFoundError:
-        return {"format": FORMAT, "games": [], "learnt": []}
-    except (OSError, ValueError, RecursionError):
-        raise _unreadable() from None
-    if not fits(stored, _Stored) or stored["format"] > FORMAT:
-        raise _unreadable()
-    return stored
+    async def forget(self) -> Message:
+        await self._players.forget(OWN_DEVICE, await self._person())
+        nemesis_file.remove()  # unread, since this is also the way to be rid of a damaged one
+        return Message("nemesis-forgotten")
 
+    async def _person(self) -> str:
+        async def chosen(change: Change) -> str:
+            return change.people.chosen["id"]
 
-def _write(games: list[PastGameData], learnt: list[str]) -> None:
-    try:
-        write_json(_path(), {"format": FORMAT, "games": games, "learnt": learnt})
-    except OSError as error:
-        about = {"file": printable(str(_path())), "cause": error.strerror}
-        raise RedpegError(Message("terminal-error-memory-unwritten", **about)) from None
+        return await self._players.change(OWN_DEVICE, chosen)
 
-
-def _unreadable() -> RedpegError:
-    return RedpegError(Message("terminal-error-memory-unreadable", file=printable(str(_path()))))
-
-
-def _path() -> Path:
-    return data_folder() / "nemesis.json"
+    async def _new_token(self, game_id: str) -> str:
+        """For a game from release 1.0.0, whose token was never kept."""
+        live, token = await self._logs.get(game_id), new_token()
+        await self._logs.change(live, lambda _: commands.add_token(HOST, token))
+        return token

@@ -8,15 +8,14 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from redpeg.bots.levels import learns
 from redpeg.core.errors import RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.squares import Square
 from redpeg.messages import Message
 from redpeg.terminal.fleet_editor import FleetEditor
 from redpeg.terminal.seat_view import Hint, SeatView
-from redpeg.terminal.seats import nemesis_memory
 from redpeg.terminal.seats.bookmarks import Bookmark
+from redpeg.terminal.seats.nemesis_memory import NemesisMemory
 
 
 class Seat(ABC):
@@ -62,14 +61,12 @@ class Seat(ABC):
     @abstractmethod
     async def record(self) -> str: ...
 
-    def require_memory(self) -> None:
+    def require_memory(self) -> NemesisMemory:
         """Raises unless the opponent has something here that it can be told to forget."""
-        if self._bookmark.address or not learns(self.view.data["bot"]):
-            raise RedpegError(Message("terminal-error-memory-elsewhere"))
+        raise RedpegError(Message("terminal-error-memory-elsewhere"))
 
-    def forget_player(self) -> Message:
-        self.require_memory()
-        forgotten = nemesis_memory.forget()
+    async def forget_player(self) -> Message:
+        forgotten = await self.require_memory().forget()
         self._update(replace(self.view, noticed=()))
         return forgotten
 

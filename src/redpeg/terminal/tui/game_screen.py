@@ -212,7 +212,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         elif word == "forget":
             seat.require_memory()
             if await self._ask(dialogs.forget_player_dialog()):
-                self._tell(seat.forget_player())
+                self._tell(await seat.forget_player())
         elif word == "rematch":
             await seat.rematch()
         elif word == "claim":
