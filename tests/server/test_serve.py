@@ -1,6 +1,9 @@
 """The `redpeg serve` command. Even with --lan, these tests stay on loopback."""
 
+import os
 import socket
+import subprocess
+import sys
 import time
 from contextlib import ExitStack, suppress
 from types import SimpleNamespace
@@ -11,8 +14,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from redpeg import RedpegError
-from redpeg.cli.serve import serve
+from redpeg.cli.serve import open_game, serve
 from redpeg.server.addresses import home_addresses
+from redpeg.server.neighbours import Neighbours
 from redpeg.server.settings import DEFAULT_PORT, Settings, read_settings
 from tests.server.home import CABLE, WIFI, HomeServer
 from tests.server.players import OTHER_SHIPS, create, friends, ok, refusal
@@ -38,6 +42,76 @@ def test_it_listens_on_loopback_moves_off_a_busy_port_and_opens_the_browser(tmp_
     assert f"{DEFAULT_PORT} is busy, so Redpeg has taken port {server.port}" in server.output
     assert opened.read_text() == server.url
     assert (tmp_path / "games.sqlite3").exists()
+
+
+@pytest.fixture
+def second_run(tmp_path, monkeypatch):
+    """Runs `redpeg`, and gives the address that it opened, or None if it would serve."""
+
+    def run(lan=False, **env):
+        with monkeypatch.context() as changed:
+            for name, value in ({"HOME": tmp_path} | env).items():
+                changed.setenv(f"REDPEG_{name}", str(value))
+            changed.setattr("redpeg.cli.serve._run", start := MagicMock())
+            changed.setattr("webbrowser.open", browser := MagicMock())
+            open_game(lan)
+        assert start.called != browser.called
+        return browser.call_args[0][0] if browser.called else None
+
+    return run
+
+
+def test_a_second_run_opens_the_server_on_its_database_while_that_lives(
+    tmp_path, second_run, capsys
+):
+    with ForkedServer(tmp_path) as server:
+        assert second_run() == server.url
+        assert f"already running at {server.url}" in capsys.readouterr().out
+        (tmp_path / "link").symlink_to(tmp_path / "games.sqlite3")
+        assert second_run(HOME=tmp_path / "other", DB=tmp_path / "link") == server.url
+        assert second_run(HOME=tmp_path / "other") is None
+        assert second_run(lan=True) is second_run(PORT=0) is second_run(HOST="127.0.0.1") is None
+        server.kill()
+        with socket.create_server(("127.0.0.1", server.port)):  # another program takes its port
+            assert second_run() is None
+    assert not list(tmp_path.glob("*-servers/*.address"))
+
+
+def test_serve_always_starts_and_any_server_that_is_left_is_found(tmp_path, second_run):
+    with ForkedServer(tmp_path) as first, ForkedServer(tmp_path) as second:
+        assert f"also served at {first.url}" in second.output
+        assert second_run() == first.url
+        first.stop()
+        assert second_run() == second.url
+
+
+def test_a_damaged_note_is_not_opened(tmp_path, second_run):
+    with Neighbours(str(tmp_path / "games.sqlite3")) as neighbours:
+        neighbours.join("http://127.0.0.1:1")
+        next(neighbours.folder.glob("*.address")).write_bytes(b"\xff\0")
+        assert second_run() is None
+
+
+def test_a_server_that_cannot_leave_a_note_says_so_and_serves(tmp_path):
+    (tmp_path / "games.sqlite3-servers").touch()
+    with ForkedServer(tmp_path) as server, server.client() as http:
+        assert http.get("/api/options").is_success
+        assert "will not find this one" in server.output
+
+
+def test_two_started_at_once_end_with_one_server(tmp_path):
+    env = os.environ | {"REDPEG_HOME": str(tmp_path), "REDPEG_WARM_UP": "false", "BROWSER": "true"}
+    command = [sys.executable, "-m", "redpeg"]
+    with ExitStack() as stack:
+        runs = []
+        for _ in range(2):
+            run = subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True)
+            runs.append(stack.enter_context(run))
+            stack.callback(run.kill)
+        said = {next(it for it in run.stdout if " at http" in it): run for run in runs}
+        opened, serving = sorted(said)
+        assert opened == serving.replace("is at", "is already running at")
+        assert (said[opened].wait(30), said[serving].poll()) == (0, None)
 
 
 def test_a_clean_stop_closes_the_sockets_and_a_start_returns_to_the_position(tmp_path):

@@ -16,7 +16,7 @@ from redpeg.cli.odds import odds
 from redpeg.cli.play import play
 from redpeg.cli.replay import replay
 from redpeg.cli.review import review
-from redpeg.cli.serve import LanOption, serve
+from redpeg.cli.serve import LanOption, open_game, serve
 from redpeg.core.errors import RedpegError, cause_of
 from redpeg.core.text import printable
 
@@ -38,7 +38,7 @@ def _redpeg(
         print(f"Redpeg {metadata.version('redpeg')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve(lan=lan, open_browser=True)
+        open_game(lan)
     elif lan:
         context.fail("Give --lan alone, or after serve: redpeg serve --lan")
 
