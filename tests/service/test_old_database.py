@@ -5,11 +5,18 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
 
 from redpeg.messages import in_words
 from redpeg.records import read_record
+from redpeg.service.operations.calls import Call
+from redpeg.service.players.devices import Device
+from redpeg.store.schema import REVISION, metadata
+from tests.players.devices import Tablet
 from tests.release.stored import read_json, restore
 from tests.service.games import bot_is_done, opened, until
+from tests.store.databases import connect, connected, sql
 from tests.support import ROOT, refused
 
 pytestmark = pytest.mark.anyio
@@ -83,3 +90,49 @@ async def test_the_second_version_keeps_its_clocks_words_and_deletions(db):
         assert await matches.friends.invites.recover(timed["id"], 1, "pancake")
         with refused("error-no-game"):
             await matches.admit(deleted["id"], deleted["deleted_token"])
+
+
+def within(now, then):
+    """`now`, less any keys that have been added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: within(now[key], then[key]) for key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(within, now, then))
+    return now
+
+
+async def test_the_third_version_keeps_a_browsers_players(db, monkeypatch):
+    restore("database-v3.sql", db)
+    if "://" in db:  # which a dump of SQLite cannot say
+        sql(db, 'ALTER TABLE items ALTER key TYPE text COLLATE "C"')
+    stored = read_json("database-v3.json")
+    monkeypatch.setattr(Call, "device", Device.of_browser(stored["secret"]))
+    async with connect(db) as store:
+        tablet = Tablet(store)
+        for asked in stored["asked"]:
+            answer = in_words(await tablet.ask(asked["route"], asked["token"], **asked["body"]))
+            assert within(json.loads(json.dumps(answer)), asked["answer"]) == asked["answer"]
+        assert await tablet.totals() == {"Mia": 3, "Leo": 2}
+
+        mia = (await tablet.people())["Mia"]
+        [unfinished] = [it for it in await tablet.games() if it["summary"]["phase"] != "over"]
+        await tablet.finish(unfinished)
+        assert await tablet.totals() == {"Mia": 4, "Leo": 2}
+        assert await tablet.remembered(mia) == 3
+        assert len((await tablet.fire_daily("D-4", player=mia))["fired"]) == 4
+        assert await tablet.save()  # which checks that nothing is damaged
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+async def test_every_version_comes_to_the_present_tables_and_keeps_players(db, version):
+    restore(f"database-v{version}.sql", db)
+    events = sql(db, "SELECT * FROM events ORDER BY log_id, version")
+    async with connect(db) as store:
+        assert sql(db, "SELECT * FROM events ORDER BY log_id, version") == events
+        tablet = Tablet(store)
+        await tablet.play(await tablet.add("Cy"))
+        assert await tablet.totals() == {"Cy": 1}
+    assert sql(db, "SELECT * FROM alembic_version") == [(REVISION,)]
+    with connected(db) as connection:
+        context = MigrationContext.configure(connection, opts={"compare_type": False})
+        assert compare_metadata(context, metadata) == []
