@@ -2103,6 +2103,7 @@ error-device-full = „Meine Spiele“ ist voll: Es passen { $megabytes } MB hin
 history-title = Meine Spiele
 history-private = Das alles wird auf diesem Gerät gespeichert.
 history-on-server = Dieser Server speichert Namen, Spiele und Ergebnisse von allen, die in diesem Browser spielen, und erkennt ihn an einem Cookie. Sonst kann sie niemand öffnen. Nach 400 Tagen ohne Besuch werden die Ergebnisse gelöscht.
+history-no-cookies = Dieser Browser lehnt Cookies ab. Namen, Ergebnisse, Lektionen und Tagesflotten sind deshalb weg, wenn du die Seite schließt oder neu lädst. Ein Spiel lässt sich weiter über seine Adresse öffnen.
 history-empty = Spiel ein Spiel zu Ende, dann steht es hier: deine Siege, dein Können und deine Gewohnheiten.
 history-behind = Vielleicht fehlen deine neuesten Spiele. { $cause }
 history-not-moved = Deine früheren Spiele sind sicher, können aber noch nicht gezeigt werden. { $cause }

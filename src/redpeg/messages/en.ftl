@@ -2156,6 +2156,7 @@ error-device-full = My games is full: it holds { $megabytes } MB. Save your game
 history-title = My games
 history-private = All of this is kept on this device.
 history-on-server = This server keeps the names, games and results of everyone who plays in this browser, and knows the browser by a cookie. Nobody else can open them. Results are deleted after 400 days with no visit.
+history-no-cookies = This browser is refusing cookies, so names, results, lessons and daily fleets will be gone when you close or reload this page. A game can still be opened from its address.
 history-empty = Finish a game, and it will be here: your wins, your skill and your habits.
 history-behind = Your latest games may be missing. { $cause }
 history-not-moved = Your earlier games are safe, but cannot be shown yet. { $cause }

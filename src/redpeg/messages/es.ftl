@@ -2248,6 +2248,7 @@ error-device-full = «Mis partidas» está lleno: caben { $megabytes } MB. Guard
 history-title = Mis partidas
 history-private = Todo esto se guarda en este dispositivo.
 history-on-server = Este servidor guarda los nombres, las partidas y los resultados de quienes juegan en este navegador, y lo reconoce por una cookie. Nadie más puede abrirlos. Los resultados se borran tras 400 días sin visitas.
+history-no-cookies = Este navegador rechaza las cookies, así que los nombres, los resultados, las lecciones y las flotas del día desaparecerán si cierras o recargas esta página. Una partida se puede seguir abriendo desde su dirección.
 history-empty = Termina una partida y la verás aquí, con tus victorias, tu habilidad y tus costumbres.
 history-behind = Puede que falten tus últimas partidas. { $cause }
 history-not-moved = Tus partidas anteriores están a salvo, pero aún no se pueden mostrar. { $cause }

@@ -2159,6 +2159,7 @@ error-device-full = La page Mes parties est pleine : elle contient { $megabytes
 history-title = Mes parties
 history-private = Tout ceci est gardé sur cet appareil.
 history-on-server = Ce serveur garde les noms, les parties et les résultats de ceux qui jouent dans ce navigateur, qu’il reconnaît grâce à un cookie. Personne d’autre ne peut les ouvrir. Les résultats sont effacés après 400 jours sans visite.
+history-no-cookies = Ce navigateur refuse les cookies. Les noms, les résultats, les leçons et les flottes du jour disparaîtront donc si tu fermes ou recharges cette page. Une partie peut toujours s’ouvrir depuis son adresse.
 history-empty = Finis une partie, et elle sera ici : tes victoires, ta tactique et tes habitudes.
 history-behind = Il manque peut-être tes dernières parties. { $cause }
 history-not-moved = Tes anciennes parties sont en sécurité, mais ne peuvent pas encore s’afficher. { $cause }

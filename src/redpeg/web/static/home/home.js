@@ -3,7 +3,7 @@
 import { titleOf } from "../lib/board/rule-words.js";
 import { fileUrl, site } from "../lib/config.js";
 import { t } from "../lib/messages/messages.js";
-import { currentPerson } from "../lib/players/device.js";
+import { currentPerson, deviceChanges, nameAmongOthers, notMoved } from "../lib/players/device.js";
 import { gameOptions, serviceReady, transport } from "../lib/service/service.js";
 import { attempt, messageOf } from "../lib/ui/announce.js";
 import { button } from "../lib/ui/controls.js";
@@ -60,7 +60,7 @@ export default async function home({ root, signal }) {
     el(
       "div",
       { class: "home" },
-      hero(options),
+      hero(options, signal),
       resume,
       homeLinks(signal),
       cardSection(t("home-together"), together(), "together"),
@@ -89,6 +89,7 @@ async function keepListed(resume, finished, options, signal) {
   function draw() {
     const lists = withOtherGames(games.rows(options), draw);
     refill(resume, lists.resume, !drawn);
+    if (notMoved) resume.prepend(el("p", { class: "problem" }, notMoved));
     refill(finished, lists.finished, !drawn);
     drawn = true;
   }
@@ -112,6 +113,7 @@ async function keepListed(resume, finished, options, signal) {
   }
 
   document.addEventListener("visibilitychange", () => document.hidden || refresh(true), { signal });
+  deviceChanges.addEventListener("load", () => refresh(true), { signal });
   if (!site) {
     const poll = () => document.hidden || refresh(++polls % POLLS_PER_SWEEP === 0);
     const timer = setInterval(poll, POLL_MS);
@@ -137,8 +139,21 @@ function refill(list, content, keepRoom) {
     ?.focus({ preventScroll: true });
 }
 
-/** @param {Options} options */
-function hero(options) {
+/** On a device that several use, whom Play is for. It leads to the choice. @param {AbortSignal} signal */
+function whoPlays(signal) {
+  const link = el("a", { class: "who-plays", href: "#/history" });
+  function draw() {
+    const name = nameAmongOthers();
+    link.hidden = !name;
+    fill(link, name && t("daily-player", { name }));
+  }
+  deviceChanges.addEventListener("change", draw, { signal });
+  draw();
+  return link;
+}
+
+/** @type {(options: Options, signal: AbortSignal) => Node} */
+function hero(options, signal) {
   const choice = lastChoice(options);
 
   const play = attempt(async () => location.assign(await startGame(choice)));
@@ -157,6 +172,7 @@ function hero(options) {
         " ",
         el("a", { href: "#/new/computer", "aria-label": t("home-change-label") }, t("home-change")),
       ),
+      whoPlays(signal),
     ),
     el(
       "div",

@@ -6,7 +6,7 @@ import { languageChanges, loadAllMessages, t } from "../lib/messages/messages.js
 import { askOfDevice, deviceChanges, deviceLasts, people } from "../lib/players/device.js";
 import { saveCopy, toldOf } from "../lib/players/spare-copy.js";
 import { ask, UNWATCHED } from "../lib/service/service.js";
-import { attempt, toast } from "../lib/ui/announce.js";
+import { attempt } from "../lib/ui/announce.js";
 import { button, iconButton } from "../lib/ui/controls.js";
 import { el, fill, part } from "../lib/ui/dom.js";
 import { NAME } from "./database.js";
@@ -23,7 +23,7 @@ const answered = (key) => readStored(`answered.${key}`) === true;
 
 /** @param {() => boolean} atHome */
 export function offerToKeep(atHome) {
-  const notice = el("div", { class: "storage-notice offer" });
+  const notice = el("div", { class: "keeping-offer" });
   part("top").append(notice);
   let shown = "";
   /** Some browsers put this to the player, so it waits until there is something to lose. @type {Promise<unknown> | undefined} */
@@ -36,32 +36,44 @@ export function offerToKeep(atHome) {
     notice.hidden = !atHome();
     if (!atHome() || !deviceLasts()) return;
     const offer = (await otherFolder()) ?? (await safekeeping(asked));
-    if ((offer?.words ?? "") === shown) return;
+    // What came of an offer stays until it is closed.
+    if ((offer?.words ?? "") === shown || notice.querySelector(".accepted")) return;
     shown = offer?.words ?? "";
-    fill(notice, offer && card(offer, draw));
+    fill(notice, offer && card(offer, close));
+  }
+
+  function close() {
+    shown = "";
+    fill(notice);
+    redraw();
   }
 
   // An offer that cannot be worded with no network waits for the next chance.
   const redraw = () => draw().catch(() => {});
   for (const changes of [deviceChanges, languageChanges])
     changes.addEventListener("change", redraw);
-  addEventListener("hashchange", redraw);
+  addEventListener("hashchange", () => (notice.querySelector(".accepted") ? close() : redraw()));
   redraw();
 }
 
-/** @type {(offer: Offer, onAnswered: () => unknown) => Node} */
-function card({ key, words, action }, onAnswered) {
-  function answer() {
-    writeStored(`answered.${key}`, true);
-    onAnswered();
-  }
+/** @type {(offer: Offer, onClosed: () => unknown) => Node} */
+function card({ key, words, action }, onClosed) {
+  const answer = () => writeStored(`answered.${key}`, true);
+  const [outcome, problem] = [el("p", { role: "status" }), el("p", { role: "alert" })];
   async function accept() {
-    toast((await action?.[1]())?.filter(Boolean).join(" ") ?? "");
+    const sentences = (await action?.[1]()) ?? [];
     answer();
+    go?.remove();
+    outcome.className = "accepted";
+    fill(outcome, el("b", {}, sentences.filter(Boolean).join(" ")));
   }
-  const go = action && button(action[0], attempt(accept));
-  const close = iconButton("close", t("page-close"), answer);
-  return el("div", { class: "note" }, el("div", {}, el("p", {}, words), go), close);
+  const go = action && button(action[0], attempt(accept, problem));
+  const close = iconButton("close", t("page-close"), () => {
+    answer();
+    onClosed();
+  });
+  const body = el("div", {}, el("p", {}, words), go, outcome, problem);
+  return el("div", { class: "note" }, body, close);
 }
 
 /** @type {(asked: Promise<unknown> | undefined) => Promise<Offer | undefined>} */
@@ -94,5 +106,7 @@ async function bring(name) {
   /** @type {any} */
   const tables = await readTables(name, ["logs", "events", "seats", "items"]);
   const how = { watcher: UNWATCHED };
-  return toldOf(await askOfDevice(() => ask("POST /api/device/folder", { tables }, how)));
+  const loaded = await askOfDevice(() => ask("POST /api/device/folder", { tables }, how));
+  const count = loaded.damaged;
+  return [...(await toldOf(loaded)), count > 0 && t("history-moved-damaged", { count })];
 }

@@ -3,9 +3,9 @@
 import { fileUrl } from "../lib/config.js";
 import { loadAllMessages, parseInWords, t } from "../lib/messages/messages.js";
 import { ServiceError } from "../lib/service/error.js";
+import { showStorageNotice } from "../lib/ui/storage-notice.js";
 import { openNews, problemOf, result, transact } from "./database.js";
 import { controlled } from "./register.js";
-import { showStorageNotice } from "./storage-notice.js";
 import { Supervisor } from "./supervisor.js";
 
 /** @import { Problem } from "./database.js" */

@@ -23,7 +23,9 @@ export async function showLesson({ root, signal }, lesson) {
   const { id: player } = await currentPerson();
   /** @param {string[]} taps */
   const after = (taps) => askOfDevice(() => ask("POST /api/lessons", { lesson, taps }, { player }));
-  let view = await after(keptPlace() ?? []);
+  // Back may lead to someone else's taps, which must not finish the lesson for this player.
+  const place = keptPlace();
+  let view = await after(place?.player === player ? place.taps : []);
   if (signal.aborted) return;
   const { rules } = view;
   const number = LESSONS.indexOf(lesson) + 1;
@@ -62,7 +64,7 @@ export async function showLesson({ root, signal }, lesson) {
   function advance(next) {
     const before = view;
     view = next;
-    keepPlace(view.taps);
+    keepPlace({ player, taps: view.taps });
     draw();
     if (view.done !== before.done) (view.done ? onward : grid).focus({ preventScroll: true });
     if (view.taps.length <= before.taps.length) return;

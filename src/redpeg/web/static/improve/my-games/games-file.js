@@ -40,7 +40,6 @@ export default function gamesFile({ root }) {
       { class: "page narrow" },
       el("h1", {}, t("games-file-title")),
       el("p", {}, t("games-file-about")),
-      el("p", { class: "soft small" }, site ? t("history-private") : t("history-on-server")),
       button(t("games-file-load"), () => file.click(), { icon: "plus" }),
       file,
       actionBar(
@@ -50,6 +49,7 @@ export default function gamesFile({ root }) {
       ),
       button(t("history-title"), "#/history", { look: "quiet" }),
       button(t("page-home"), "#/", { look: "quiet" }),
+      el("p", { class: "soft small" }, site ? t("history-private") : t("history-on-server")),
     ),
   );
 }

@@ -3,7 +3,7 @@
 import { isWasted } from "../../lib/board/shots.js";
 import { site } from "../../lib/config.js";
 import { t } from "../../lib/messages/messages.js";
-import { askOfDevice, currentPerson, people } from "../../lib/players/device.js";
+import { askOfDevice, currentPerson, notMoved, people } from "../../lib/players/device.js";
 import { ServiceError } from "../../lib/service/error.js";
 import { onceWarm } from "../../lib/service/retry.js";
 import { ask, gameOptions } from "../../lib/service/service.js";
@@ -49,7 +49,7 @@ export default async function myGames({ root, signal }) {
     const { rounds, wins, next, streaks, behind } = history;
     const gist = JSON.stringify([people(), person.id, wins, streaks]);
     if (signal.aborted || turn !== asked) return;
-    fill(problem, behind);
+    fill(problem, notMoved || behind);
     if (gist === drawn) return;
     drawn = gist;
     drawing.abort();

@@ -17,6 +17,7 @@ import { button, radioGroup, textField } from "../../lib/ui/controls.js";
 import { confirmed, openDialog } from "../../lib/ui/dialog.js";
 import { el } from "../../lib/ui/dom.js";
 import { lengthFault, sameName, tidyName } from "../../lib/ui/typed-names.js";
+import { forgetLastFleets } from "../../play/placing/saved-fleets.js";
 import { saveUnstarted } from "../../play/placing/unstarted.js";
 
 /** @import { Person } from "../../lib/service/types.js" */
@@ -90,6 +91,7 @@ export function eraseButton(person, onChange) {
     takeDevice(await askOfDevice(() => ask("DELETE /api/players/{player}", { player: person.id })));
     if (alone || sameName(setting("name"), person.name)) changeSetting("name", "");
     saveUnstarted(null);
+    forgetLastFleets();
     keepOutlines({});
     toast(t("history-erased"));
     onChange();

@@ -6,6 +6,7 @@
  */
 
 import { result, transactionsOn } from "../browser/indexeddb.js";
+import { t } from "../messages/messages.js";
 import { ServiceError } from "../service/error.js";
 import { spare } from "../service/http.js";
 import { newKey } from "../service/retry.js";
@@ -21,14 +22,15 @@ const transact = transactionsOn("redpeg.device", 1, (database) =>
 /** @returns {Promise<string>} */
 const keptSpare = () =>
   transact(["spare"], "readwrite", async (table) => {
-    const kept = (await result(table.get(KEY))) ?? { secret: newKey(), made: Date.now() };
-    table.put(kept, KEY);
-    return kept.secret;
+    const secret = (await result(table.get(KEY)))?.secret ?? newKey();
+    // The hour runs from now, since the cookie is about to be set afresh.
+    table.put({ secret, used: Date.now() }, KEY);
+    return secret;
   });
 
 const dropOldSpare = () =>
   transact(["spare"], "readwrite", async (table) => {
-    if (Date.now() - (await result(table.get(KEY)))?.made > SPARE_MS) table.delete(KEY);
+    if (Date.now() - (await result(table.get(KEY)))?.used > SPARE_MS) table.delete(KEY);
   });
 
 /**
@@ -48,5 +50,8 @@ export async function introduce(onView) {
   const kept = await keptSpare().catch(() => "");
   spare.secret = kept || spare.secret || newKey();
   onView(await visit());
-  return Boolean(kept) || (await visit()).cookie;
+  if (kept || (await visit()).cookie) return true;
+  const { showStorageNotice } = await import("../ui/storage-notice.js");
+  showStorageNotice(() => t("history-no-cookies"));
+  return false;
 }

@@ -11,13 +11,19 @@ import { ask, transport } from "../service/service.js";
 /** So that the home page can be drawn before the service answers. */
 const CACHE = "device";
 
-/** Sends "change" when the people, or the choice of one, are found to have changed. */
+/**
+ * Sends "change" when the people, or the choice of one, are found to have changed, and "load" when
+ * games have been brought from elsewhere.
+ */
 export const deviceChanges = new EventTarget();
 
 let known = cached();
 /** @type {Promise<unknown> | undefined} */
 let opening;
 let lasts = true;
+
+/** Why what an earlier release kept here is not on show, if it is not. */
+export let notMoved = "";
 
 /** @returns {DeviceView | undefined} */
 function cached() {
@@ -62,7 +68,13 @@ const refresh = async () => takeDevice(await ask("GET /api/device", {}));
 async function open() {
   if (transport.store) await refresh();
   else lasts = await (await import("./device-secret.js")).introduce(takeDevice);
-  if (deviceLasts() && (await (await import("./old-storage.js")).handOver())) await refresh();
+  if (!deviceLasts()) return;
+  const { handOver } = await import("./old-storage.js");
+  notMoved = "";
+  const onFailed = (/** @type {string} */ words) => {
+    notMoved = words;
+  };
+  if (await handOver(onFailed)) await refresh();
 }
 
 /** Have the service know this device, and give whoever this window shows as playing. */

@@ -4,7 +4,7 @@ import { readStored, writeStored } from "../browser/storage.js";
 import { t } from "../messages/messages.js";
 import { noGame } from "../service/error.js";
 import { ask, PATHS, transport } from "../service/service.js";
-import { askOfDevice, deviceLasts, nameAmongOthers, personWith } from "./device.js";
+import { askOfDevice, deviceLasts, nameAmongOthers, notMoved, personWith } from "./device.js";
 
 /** @import { GameKind } from "../service/service.js" */
 /** @import { HeldGame, Summary, View } from "../service/types.js" */
@@ -40,7 +40,8 @@ export async function deleteGame(id, version) {
 }
 
 /** The error for an address whose game this device does not have. @param {string} words */
-export const notHeld = (words) => noGame(transport.store ? t("storage-no-game") : words);
+export const notHeld = (words) =>
+  noGame(notMoved || (transport.store ? t("storage-no-game") : words));
 
 /**
  * Where a game is played. If a server will not know this browser again, the address itself must

@@ -12,8 +12,11 @@ import { messageOf, toast } from "../ui/announce.js";
 const HISTORY = "redpeg.history";
 const MOVED = /^(people|current-person|person\..+|game-people|games|tables|calls|outlines)$/;
 
-/** Gives whether there was anything. */
-export async function handOver() {
+/**
+ * Gives whether there was anything.
+ * @param {(words: string) => void} onFailed It is all still there, for the next visit.
+ */
+export async function handOver(onFailed) {
   const stored = storedTexts((key) => MOVED.test(key));
   // A browser that refuses IndexedDB has nothing in it that could be read.
   const history = await readTables(HISTORY, ["rounds", "collected"]).catch(() => null);
@@ -33,7 +36,7 @@ export async function handOver() {
     Object.keys(stored).forEach(removeStored);
     if (damaged) toast(t("history-moved-damaged", { count: damaged }));
   } catch (error) {
-    toast(t("history-not-moved", { cause: messageOf(error) }));
+    onFailed(t("history-not-moved", { cause: messageOf(error) }));
   }
   return true;
 }

@@ -4,7 +4,7 @@ import { locale, t } from "../messages/messages.js";
 import { playerName } from "../messages/names.js";
 import { ask, UNWATCHED } from "../service/service.js";
 import { download } from "../ui/dom.js";
-import { askOfDevice, currentPerson } from "./device.js";
+import { askOfDevice, currentPerson, deviceChanges } from "./device.js";
 
 /** @typedef {(string | false)[]} Sentences */
 
@@ -39,22 +39,24 @@ export async function loadCopy(chosen) {
     throw new Error(t("games-file-error-unreadable"), { cause });
   });
   const how = { watcher: UNWATCHED };
-  return toldOf(await askOfDevice(() => ask("POST /api/device/load", new Blob([bytes]), how)));
+  const loaded = await askOfDevice(() => ask("POST /api/device/load", new Blob([bytes]), how));
+  const { damaged, too_new, elsewhere } = loaded;
+  return [
+    ...(await toldOf(loaded)),
+    damaged
+      ? t("games-file-damaged", { count: damaged })
+      : !too_new && !elsewhere && t("games-file-all-here"),
+  ];
 }
 
-/** @type {(loaded: import("../service/types.js").Loaded) => Promise<Sentences>} */
-export async function toldOf({
-  added,
-  updated,
-  copied,
-  unchanged,
-  elsewhere,
-  rounds,
-  damaged,
-  too_new,
-}) {
+/**
+ * What has come, from a file or another folder. The caller words any damage.
+ * @type {(loaded: import("../service/types.js").Loaded) => Promise<Sentences>}
+ */
+export async function toldOf({ added, updated, copied, unchanged, elsewhere, rounds, too_new }) {
   await currentPerson();
-  const sentences = [
+  deviceChanges.dispatchEvent(new Event("load"));
+  return [
     added > 0 && t("games-file-added", { count: added }),
     updated > 0 && t("games-file-updated", { count: updated }),
     copied > 0 && t("games-file-copied", { count: copied }),
@@ -62,11 +64,5 @@ export async function toldOf({
     rounds > 0 && t("games-file-history-added", { count: rounds }),
     elsewhere > 0 && t("games-file-elsewhere", { count: elsewhere }),
     too_new > 0 && t("games-file-newer", { count: too_new }),
-  ];
-  return [
-    ...sentences,
-    damaged
-      ? t("games-file-damaged", { count: damaged })
-      : !too_new && !elsewhere && t("games-file-all-here"),
   ];
 }

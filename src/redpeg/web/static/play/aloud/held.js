@@ -1,6 +1,7 @@
 /** Opening the game that an address names. */
 
 import { t, useLetters } from "../../lib/messages/messages.js";
+import { notMoved } from "../../lib/players/device.js";
 import { findGame, holdGame, isSecret } from "../../lib/players/games.js";
 
 /**
@@ -11,7 +12,7 @@ import { findGame, holdGame, isSecret } from "../../lib/players/games.js";
 export async function openHeldGame(kind, [id, token, letters]) {
   const given = isSecret(id) && isSecret(token) && { id, tokens: [token], letters };
   const game = await (given ? holdGame(kind, given) : findGame(id));
-  if (game?.kind !== kind) throw new Error(t("table-page-not-held"));
+  if (game?.kind !== kind) throw new Error(notMoved || t("table-page-not-held"));
   useLetters(game.letters ?? undefined);
   return game;
 }

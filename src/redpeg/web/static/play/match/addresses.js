@@ -2,6 +2,7 @@
 
 import { site } from "../../lib/config.js";
 import { t } from "../../lib/messages/messages.js";
+import { notMoved } from "../../lib/players/device.js";
 import {
   addressOf,
   findGame,
@@ -25,7 +26,7 @@ export async function savedMatch(screen) {
   const [id] = screen.params;
   const saved = await findGame(id);
   if (saved?.kind === "match") return playGame(screen, saved);
-  if (site || !isSecret(id)) throw notHeld(t("error-no-game"));
+  if (site || notMoved || !isSecret(id)) throw notHeld(t("error-no-game"));
   const { recoverSeat } = await import("./secret-word.js");
   await recoverSeat(screen, id, t("game-no-seat"));
 }

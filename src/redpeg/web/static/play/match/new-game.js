@@ -38,7 +38,8 @@ import { askWhoIsWho, usualName } from "./typed-players.js";
  * @property {string[]} players Who might start.
  * @property {Node} who
  * @property {Node} [advanced] Choices that few need.
- * @property {() => Record<string, unknown> | Promise<Record<string, unknown>>} extras
+ * @property {() => Record<string, unknown> | Promise<Record<string, unknown> | null>} extras
+ *   The rest of the request, or null if the player has thought better of it.
  */
 
 const TURN_SECONDS = [120, 600, 86_400];
@@ -77,7 +78,10 @@ export default async function newGame(screen) {
 
 /** @type {(kind: Kind, options: Options, choice: Choice, network: Node | null) => HTMLElement} */
 function form({ title, submit, players, who, advanced, extras }, options, choice, network) {
-  const onSubmit = async () => location.replace(await startGame(choice, await extras()));
+  async function onSubmit() {
+    const more = await extras();
+    if (more) location.replace(await startGame(choice, more));
+  }
   return formPage(
     { submit, onSubmit },
     el("h1", {}, title),
@@ -170,7 +174,7 @@ function shared() {
     advanced: hintSwitch(terms),
     extras: async () => {
       const [name, second_name] = [one, two].map(({ input }) => tidyName(input.value));
-      await askWhoIsWho([name, second_name]);
+      if (!(await askWhoIsWho([name, second_name]))) return null;
       return { opponent: "shared", name, second_name, ...terms };
     },
   };

@@ -1,7 +1,7 @@
 /** The fleet that the player is arranging, and the last that they played with. */
 
 import { berthsOf, endsOf, fleetOf } from "../../lib/board/squares.js";
-import { readStored, writeStored } from "../../lib/browser/storage.js";
+import { readStored, removeStored, storedTexts, writeStored } from "../../lib/browser/storage.js";
 import { slidInside } from "./layout.js";
 
 /** @import { Rules } from "../../lib/service/types.js" */
@@ -39,6 +39,11 @@ export function lastFleet({ rules, mode }) {
 /** @type {(view: Placer, berths: Berth[]) => void} */
 export function saveLastFleet({ rules, mode }, berths) {
   if (mode !== "shared") writeStored(lastKey(rules), fleetOf(berths));
+}
+
+/** They are the device's, so any of them may be of a person who has been erased. */
+export function forgetLastFleets() {
+  Object.keys(storedTexts((key) => key.startsWith("fleet."))).forEach(removeStored);
 }
 
 /** @param {Placer} view */

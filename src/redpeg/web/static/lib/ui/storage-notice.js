@@ -1,8 +1,8 @@
 /** A notice above the screen, for as long as games cannot be saved. */
 
-import { languageChanges, t } from "../lib/messages/messages.js";
-import { iconButton } from "../lib/ui/controls.js";
-import { el, fill } from "../lib/ui/dom.js";
+import { languageChanges, t } from "../messages/messages.js";
+import { iconButton } from "./controls.js";
+import { el, fill } from "./dom.js";
 
 const notice = el("div", { class: "storage-notice", role: "alert" });
 document.getElementById("top")?.append(notice);
