@@ -36,6 +36,10 @@ def press(page, name):
     button(page, name).click()
 
 
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
 def heading(page):
     return page.get_by_role("heading", level=1)
 
@@ -113,6 +117,15 @@ def fire(page, name):
     else:
         spot.click(force=True)
     spot.locator(".peg").wait_for(state="attached")
+
+
+def give_up(page, *squares):
+    """Fire at these squares, and resign."""
+    page.locator(".first .armed").wait_for()
+    for name in squares:
+        fire(page, name)
+    press(page, say("resign-button"))
+    page.get_by_role("dialog").get_by_role("button", name=say("resign-yes")).click()
 
 
 def sit(page, player):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from redpeg import Rules
 from tests.browser.chromium import awaited
-from tests.browser.conftest import on_the_site_too, say
+from tests.browser.conftest import say
 from tests.browser.driving import (
     YOU,
     about,
@@ -106,10 +106,13 @@ def salvo(caller, owner, squares):
 
 
 @pytest.mark.usefixtures("transport")
-@pytest.mark.parametrize("transport", ["site"], indirect=True)  # where a phone call is the only way
-def test_two_phones_play_a_whole_salvo_game_and_mend_their_slips(phone, open_page, check_page):
+@pytest.mark.parametrize("transport", ["site"], indirect=True)  # Ana's: the phones share nothing
+def test_two_phones_play_a_whole_salvo_game_and_mend_their_slips(
+    phone, open_page, server, check_page
+):
     ana = Phone(phone, "salvo", "me")
-    bo = Phone(open_page("phone", viewport={"width": 320, "height": 568}), "salvo")
+    small = {"width": 320, "height": 568}
+    bo = Phone(open_page("phone", base_url=server.site, viewport=small), "salvo")
     boat, *_ = order = ["Patrol boat", "Destroyer", "Submarine", "Battleship", "Carrier"]
     targets = [place for name in order for place in bo.ships[name]]
 
@@ -247,8 +250,6 @@ def test_a_call_entered_in_two_tabs_counts_once(phone):
     expect(other.locator(".dock")).to_contain_text(answer("miss"))
 
 
-@pytest.mark.usefixtures("transport")
-@on_the_site_too
 def test_an_earlier_slip_is_found_and_the_odds_follow_the_target_grid(phone):
     me = Phone(phone, "salvo", "me")
     me.do("D-4", RESULTS["miss"])

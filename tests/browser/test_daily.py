@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from redpeg.games.daily.fleet import fleet_of
-from tests.browser.conftest import on_the_site_too, say
+from tests.browser.conftest import say
 from tests.browser.driving import button, fire, heading, press, target, toasted
 from tests.browser.fitting import check_fit
 
@@ -51,8 +51,7 @@ def type_shots(page, squares):
         page.locator(f'[data-square="{square}"] .peg').wait_for(state="attached")
 
 
-@on_the_site_too
-def test_a_try_is_resumed_past_midnight_and_shared(open_page, transport, check_page):
+def test_a_try_is_resumed_past_midnight_and_shared(open_page, check_page):
     page = open_daily(open_page, 2026, 12, 26, 4, 50)
     shows(page, "25 December 2026")
     check_fit(page)
@@ -84,19 +83,20 @@ def test_a_try_is_resumed_past_midnight_and_shared(open_page, transport, check_p
 
 def test_two_windows_share_one_try_and_no_shot_waits_for_par(open_page):
     page = open_daily(open_page, 2026, 12, 25, 15)
-    page.context.route("**/api/daily/par", lambda route: None)
+    page.context.route("**/par", lambda route: None)
     other = page.context.new_page()
     other.goto("./#/daily")
+    other.locator(".first .armed").wait_for()
     fire(page, WATER[0])
+    other.evaluate("dispatchEvent(new Event('focus'))")
     has_pegs(other, 1)
 
     held = []
-    page.route("**/api/daily", lambda route: held.append(route), times=1)
+    page.route("**/shots", lambda route: held.append(route), times=1)
     page.get_by_label(say("fire-type")).fill(SHIPS[0])
-    with page.expect_request("**/api/daily"):
+    with page.expect_request("**/shots"):
         page.keyboard.press("Enter")
     fire(other, WATER[1])
-    has_pegs(page, 2)
     held[0].continue_()
     toasted(page, say("daily-moved-on"))
     has_pegs(page, 2)
@@ -107,7 +107,7 @@ def test_other_days(open_page):
     page = open_daily(open_page, 2026, 12, 26, 4, 59)
     # Left open past midnight with no shot fired, it moves on to the new day.
     set_clock(page, 2026, 12, 26, 5, 1)
-    page.route("**/api/daily/par", lambda route: route.fulfill(json={"par": 17}))
+    page.route("**/par", lambda route: route.fulfill(json={"par": 17}))
     fire(page, "A-1")
     shows(page, "26 December 2026")
 

@@ -9,6 +9,7 @@ from tests.browser.driving import (
     about,
     button,
     heading,
+    link,
     ocean,
     press,
     ships_on,
@@ -24,19 +25,14 @@ from tests.store.databases import sql
 from tests.support import SHIPS
 
 
-def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
-
-
 def invite_of(made):
     return f"/#/join/{made['id']}/{made['invite']}"
 
 
 def hold(page, *players):
     """Open the home page of a browser that has these seats."""
-    games = [{"id": player.id, "tokens": [player.token]} for player in players]
-    page.goto("/#/rules")
-    page.evaluate("(games) => localStorage['redpeg.v1.games'] = JSON.stringify(games)", games)
+    for player in players:
+        sit(page, player)
     page.goto("/#/")
 
 
@@ -83,7 +79,7 @@ def test_a_join_whose_answer_was_lost_is_mine_when_i_open_the_link_again(phone, 
     expect(heading(again)).to_have_text(say("placing-title"))
 
 
-def test_a_lost_seat_comes_back_by_cookie_or_by_secret_word(open_page, http, check_page):
+def test_a_lost_seat_comes_back_by_its_secret_word(open_page, http, check_page):
     in_chat, real = open_page("phone"), open_page("phone")
     ana, made = create(http, name="Ana")
     ok(ana.place(SHIPS))
@@ -98,10 +94,6 @@ def test_a_lost_seat_comes_back_by_cookie_or_by_secret_word(open_page, http, che
     expect(heading(in_chat)).to_have_text(about("turn", "Ana"))
     expect(button(in_chat, say("word-set"))).to_be_hidden()
     fleet = ships_on(ocean(in_chat))
-
-    in_chat.evaluate("localStorage.clear()")
-    in_chat.reload()
-    expect(heading(in_chat)).to_have_text(about("turn", "Ana"))
 
     for address in (in_chat.url, invite_of(made)):
         real.goto(address)
@@ -234,8 +226,9 @@ def test_the_home_page_keeps_up_and_puts_first_the_games_that_need_me(phone, htt
 def test_deleting_a_game_resigns_it_and_a_damaged_one_is_marked_alone(phone, http, server):
     (ana, bo), (damaged, _) = friends(http), friends(http)
     db = str(server.folder / "games.sqlite3")
-    sql(db, f"INSERT INTO events VALUES ('{damaged.id}', 5, 0, 'rubbish')")
     hold(phone, ana, damaged)
+    sql(db, f"INSERT INTO events VALUES ('{damaged.id}', 5, 0, 'rubbish')")
+    phone.reload()
     for state, warning in (
         (say("saved-damaged"), say("home-remove-unreadable")),
         (about("turn", YOU), say("home-remove-resigns", name="Bo")),

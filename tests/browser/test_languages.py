@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from redpeg.messages import Wording, languages
 from tests.browser.conftest import on_the_site_too, say
 from tests.browser.driving import button, fire, heading, ocean, press, sit, square, target
-from tests.browser.test_history import win
+from tests.browser.histories import win
 from tests.browser.test_table import VOICES
 from tests.server.players import friends, ok
 from tests.support import SHIPS, words_in
@@ -70,7 +70,7 @@ def test_a_game_goes_on_through_a_change_of_language_and_only_the_setting_is_sto
     expect(page.locator("main")).to_contain_text(russian("bot-cadet"))
     after = stored(page)
     changed = {key for key in after if after[key] != before.get(key)}
-    assert changed - {"redpeg.v1.outlines"} == {"redpeg.v1.setting.language"}
+    assert changed - {"redpeg.v1.listed"} == {"redpeg.v1.setting.language"}
 
     page.reload()
     page.locator(".first .armed").wait_for()

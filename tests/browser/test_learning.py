@@ -7,9 +7,7 @@ from redpeg.records import read_record
 from tests.browser.conftest import on_the_site_too, say
 from tests.browser.driving import button, heading, press, square, tap
 from tests.browser.fitting import check_fit
-from tests.browser.test_history import as_saved_before, open_my_games, win
 from tests.browser.test_review import COLD_SOLVER_MS, RECORD, paste
-from tests.server.players import friends
 
 # The first tap of each goes against its lesson.
 TAPS = {
@@ -126,17 +124,3 @@ def test_wasted_shots_are_practised_with_the_odds_hidden_until_a_choice(phone, c
     )
     phone.go_back()
     expect(heading(phone)).to_have_text(say("review-page-title"))
-
-
-def test_my_games_leads_to_my_own_wasted_shots_and_back(phone, http):
-    ana, bo = friends(http)
-    win(ana, bo)
-    shots = review(read_record(bo.send("GET", "/record").text))["players"][1]["shots"]
-    first = next(shot for shot in shots if shot["verdict"] in ("weak", "impossible"))
-    task = say("practise-task", number=first["number"], square=first["square"])
-    as_saved_before(phone, {"id": bo.id, "tokens": [bo.token]})
-    open_my_games(phone)
-    link(phone, "practise-title").tap()
-    expect(phone.locator(".learn-words")).to_have_text(task, timeout=COLD_SOLVER_MS)
-    link(phone, "practise-leave").tap()
-    expect(heading(phone)).to_have_text(say("history-title"))

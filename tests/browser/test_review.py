@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from redpeg import Rules
 from redpeg.core.text import quoted
 from redpeg.records import Record, read_record, write_record
+from tests.browser.chromium import SIZES
 from tests.browser.conftest import on_the_site_too, say
 from tests.browser.fitting import check_fit
 from tests.support import ROOT, played
@@ -20,11 +21,8 @@ def paste(page, text):
     page.get_by_role("button", name=say("review-form-button"), exact=True).click()
 
 
-@pytest.mark.parametrize(
-    ("transport", "size"), [("server", "desktop"), ("server", "phone")], indirect=["transport"]
-)
-def test_a_pasted_record_can_be_stepped_and_scrubbed_through(open_page, check_page, size):
-    page, game = open_page(size), read_record(RECORD).game
+def test_a_pasted_record_can_be_stepped_and_scrubbed_through(page, check_page):
+    game = read_record(RECORD).game
     shots = game.view(1).fired
     paste(page, RECORD.replace("First: ", "First: nobody "))
     cause = say("error-unknown-player", text=quoted("nobody Sailor"))
@@ -46,6 +44,8 @@ def test_a_pasted_record_can_be_stepped_and_scrubbed_through(open_page, check_pa
     expect(card).to_contain_text(say("review-comment-no-room"))
     check_page(page)
     check_fit(page)
+    page.set_viewport_size(SIZES["phone"]["viewport"])
+    check_page(page)
 
     page.get_by_role("switch", name=say("review-page-show-ships")).check()
     expect(page.locator(".sea .ship")).to_have_count(5)
@@ -53,7 +53,7 @@ def test_a_pasted_record_can_be_stepped_and_scrubbed_through(open_page, check_pa
     expect(card).to_contain_text(first)
 
 
-def test_a_faulty_line_is_shown_and_selected_and_the_text_is_kept(phone):
+def test_a_faulty_line_is_shown_and_selected_and_the_text_is_kept(phone, check_page):
     number, line = 26, RECORD.splitlines()[25]
     faulty = RECORD.replace(line, f"{line} Splash?")
     box = phone.get_by_label(say("review-form-paste"))
@@ -65,6 +65,7 @@ def test_a_faulty_line_is_shown_and_selected_and_the_text_is_kept(phone):
     expect(phone.locator(".faulty-line")).to_have_text(f"{line} Splash?")
     selected = box.evaluate("(box) => box.value.slice(box.selectionStart, box.selectionEnd)")
     assert selected == f"{line} Splash?"
+    check_page(phone)
     phone.reload()
     expect(box).to_have_value(faulty)
 

@@ -211,22 +211,21 @@ def test_a_second_window_cannot_overwrite_an_answer(page):
 
 
 @on_the_site_too
-def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(page, transport):
-    against_computer(page, "salvo", first="me")
-    transport.lose_the_next_moves_answer(page)
-    square(page, "B-7").click()
-    expect(page.locator(".tally")).to_have_text(say("turn-shots-left", count=4))
-    expect(page.locator(".table-log li")).to_have_text([starts(called("B-7", by=YOU))])
-
-
-@on_the_site_too
-def test_the_page_says_when_the_computer_is_warming_up_and_then_hears_its_call(page, transport):
+def test_a_wait_for_the_computer_is_said_and_a_move_whose_answer_is_lost_counts_once(
+    page, transport
+):
     transport.warm_up_for_the_first_call(page)
     against_computer(page)
     expect(page.locator("#live")).to_contain_text(
         say(f"table-page-{transport.solver_wait}", bot=say("bot-cadet"))
     )
     expect(page.locator(".big-call")).to_contain_text(say("table-ask-calls", bot=say("bot-cadet")))
+
+    against_computer(page, "salvo", first="me")
+    transport.lose_the_next_moves_answer(page)
+    square(page, "B-7").click()
+    expect(page.locator(".tally")).to_have_text(say("turn-shots-left", count=4))
+    expect(page.locator(".table-log li")).to_have_text([starts(called("B-7", by=YOU))])
 
 
 def test_a_kept_grid_finds_the_earlier_slip_and_is_listed_to_resume(phone, check_page):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from redpeg.records import read_record
 from tests.browser.chromium import awaited
-from tests.browser.conftest import on_the_site_too, say
+from tests.browser.conftest import say
 from tests.browser.driving import (
     YOU,
     about,
@@ -116,7 +116,6 @@ def test_after_a_loss_and_a_reload_the_winners_fleet_is_shown_as_theirs(page, tr
     )
 
 
-@on_the_site_too
 def test_resigning_asks_first_and_the_home_page_lists_both_kinds_of_game(page, transport):
     for opponent in ("sailor", "captain"):
         sit(page, transport.match(page, opponent))

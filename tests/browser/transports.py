@@ -121,10 +121,10 @@ class _Player(NamedTuple):
         ask(self.page, f"{method} /api/games/{self.id}/{path}", body, self.token)
 
 
-def ask(page, route, body=None, token=None):
+def ask(page, route, body=None, token=None, **headers):
     """Have the site's worker do one of its operations."""
     _open(page)
-    request = [*route.split(), body, {"authorization": f"Bearer {token}"}]
+    request = [*route.split(), body, {"authorization": f"Bearer {token}", **headers}]
     response = awaited(page, "(all) => wire.ask(...all)", request)
     assert "result" in response, response
     return response["result"]

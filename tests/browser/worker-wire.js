@@ -35,10 +35,8 @@
 
     postMessage(message) {
       const { method, path = "" } = JSON.parse(message.request ?? "{}");
-      names.set(
-        message.id,
-        method === "GET" && path.split("/").length === 4 ? "view" : path.split("/").at(-1),
-      );
+      const isView = method === "GET" && /^\/api\/(games|tables|calls)\/[^/]+$/.test(path);
+      names.set(message.id, isView ? "view" : path.split("/").at(-1));
       super.postMessage(message);
     }
   };

@@ -46,16 +46,16 @@ def dump(page):
     return json.loads(run(page, _DUMP))
 
 
-def restore(page, dumped):
+def restore(page, dumped, folder="./"):
     """Before the site has been opened."""
-    visit_without_starting(page)
+    visit_without_starting(page, folder)
     run(page, _RESTORE, dumped)
 
 
-def visit_without_starting(page):
-    """An empty page in the site's folder."""
+def visit_without_starting(page, folder="./"):
+    """An empty page in the site's folder, or in another."""
     page.route("**/empty", lambda route: route.fulfill(content_type="text/html", body=""))
-    page.goto("./empty")
+    page.goto(f"{folder}empty")
 
 
 def events(page):

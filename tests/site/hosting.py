@@ -23,7 +23,8 @@ class _Quiet(SimpleHTTPRequestHandler):
 def hosted(folder, handler=_Quiet):
     """Gives the site's address. Loopback counts as secure, as HTTPS does."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder.parent)) as host:
-        Thread(target=host.serve_forever, daemon=True).start()
+        # Shutting down waits for the next poll.
+        Thread(target=host.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{host.server_port}/{folder.name}/"
         finally:

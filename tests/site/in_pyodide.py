@@ -4,9 +4,8 @@ import json
 import subprocess
 from pathlib import Path
 
-from redpeg.web.operations import to_json
-
 from redpeg.web import STATIC
+from redpeg.web.in_browser import to_json
 from tests.browser.chromium import awaited
 from tests.support import ROOT
 
@@ -20,7 +19,7 @@ _START = """async (source) => {
     pyodide.runPython(source);
     window.call = pyodide.runPython(`
         import json
-        from redpeg.web.operations import to_json
+        from redpeg.web.in_browser import to_json
         lambda name, arguments: to_json(globals()[name](*json.loads(arguments)))`);
 }"""
 

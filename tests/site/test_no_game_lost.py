@@ -1,26 +1,23 @@
 """Whatever happens to the tab, the browser, the worker or the storage, a game is still there."""
 
-from contextlib import suppress
-
-import psutil
 import pytest
 from playwright.sync_api import expect
 
 from redpeg import Fleet, Rules
-from tests.browser.chromium import SIZES, launch_options, unhurried
-from tests.browser.conftest import PATIENCE_MS, say
+from tests.browser.conftest import say
 from tests.browser.driving import YOU, about, fire, heading, press, square, target, toasted
+from tests.browser.profiles import Profile
 from tests.browser.transports import WIRE
 from tests.site import browser_database as database
 from tests.site.hosting import hosted
 
-# The computer's third shot is written, and its transaction kept from ever completing.
-STALL = """() => new Promise((stalled) => {
+# One of the computer's next shots is written, and its transaction kept from ever completing.
+STALL = """(which) => new Promise((stalled) => {
     const { add } = IDBObjectStore.prototype;
     let shots = 0;
     IDBObjectStore.prototype.add = function (row) {
         const spin = () => { this.count().onsuccess = spin; };
-        if (row.event.includes('"key":null') && ++shots === 3) {
+        if (row.event.includes('"key":null') && ++shots === which) {
             spin();
             postMessage({ stalled: true });
         }
@@ -44,6 +41,12 @@ NO_DATABASE = (
 )
 NO_LOCAL_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("", "SecurityError"); } })"""
+
+
+@pytest.fixture
+def page(open_page):
+    """With no service worker, which would fetch and check the whole site for each test."""
+    return open_page(service_workers="block")
 
 
 def start(page, preset="salvo"):
@@ -75,13 +78,17 @@ def miss_five(page):
         fire(page, str(name))
 
 
-def stop_in_the_computers_turn(page):
-    page.context.add_init_script(path=WIRE)
-    start(page)
-    page.workers[0].evaluate(STALL)
+def stall(page, which):
+    """Then `window.stalled` says when the computer has got that far."""
+    page.workers[0].evaluate(STALL, which)
     page.evaluate(
         "wire.workers[0].addEventListener('message', (m) => window.stalled ||= m.data.stalled)"
     )
+
+
+def stop_in_the_computers_turn(page):
+    page.context.add_init_script(path=WIRE)
+    stall(start(page), 3)
     miss_five(page)
     page.wait_for_function("() => window.stalled")
 
@@ -97,36 +104,33 @@ def notice(page):
     return page.locator(".storage-notice")
 
 
-def test_a_tab_closed_in_mid_turn(page):
+def test_a_killed_browser_keeps_its_daily_shots_and_a_game_in_mid_turn(browser, site, tmp_path):
+    profile = Profile(browser.browser_type, tmp_path, site)
+    page = profile.open(service_workers="block").new_page()
     stop_in_the_computers_turn(page)
-    page.close()
-    again = resume_from_home(page.context.new_page())
-    shows(again, 5, 5)
-    assert shots(again) == "mmmmmccccc"
+    profile.kill()
 
+    page = resume_from_home(profile.open(service_workers="block").new_page())
+    shows(page, 5, 5)
+    assert shots(page) == "mmmmmccccc"
+    page.goto("./#/daily")
+    page.locator(".daily").wait_for()
+    for number in range(12):
+        fire(page, f"{'AB'[number % 2]}-{number // 2 + 1}")
+    expect(page.locator(".daily-tally")).not_to_contain_text(say("daily-par-coming"))
+    tally = page.locator(".daily-tally").inner_text()
+    assert say("daily-par-failed") not in tally
+    profile.kill()
 
-def test_a_browser_killed_in_mid_turn(browser, site, tmp_path):
-    def open_browser():
-        options = launch_options() | SIZES["desktop"] | {"reduced_motion": "reduce"}
-        context = browser.browser_type.launch_persistent_context(tmp_path, base_url=site, **options)
-        context.set_default_timeout(PATIENCE_MS)
-        return unhurried(context)
-
-    before = set(psutil.Process().children(recursive=True))
-    stop_in_the_computers_turn(open_browser().new_page())
-    started = set(psutil.Process().children(recursive=True)) - before
-    assert started
-    for process in sorted(started, key=lambda process: process.pid):
-        with suppress(psutil.NoSuchProcess):
-            process.kill()
-    psutil.wait_procs(started, timeout=2)
-    with open_browser() as context:
-        page = resume_from_home(context.new_page())
-        shows(page, 5, 5)
-        assert shots(page) == "mmmmmccccc"
+    with profile.open(service_workers="block") as context:
+        page = context.new_page()
+        page.goto("./#/daily")
+        expect(target(page).locator(".peg")).to_have_count(12)
+        expect(page.locator(".daily-tally")).to_have_text(tally)
 
 
 def test_two_tabs_keep_up_with_one_game_and_the_computer_fires_once(page):
+    page.add_init_script(path=WIRE)
     other = start(page, "classic").context.new_page()
     other.goto(page.url)
     for count, tab in enumerate([page, other] * 2, 1):
@@ -135,11 +139,20 @@ def test_two_tabs_keep_up_with_one_game_and_the_computer_fires_once(page):
             shows(watching, count, count)
     assert shots(page) == "mc" * 4
 
+    # A tab that is closed in the computer's turn leaves the rest of it to the other.
+    stall(page, 1)
+    square(target(page), "A-5").click(force=True)
+    page.wait_for_function("() => window.stalled")
+    page.close()
+    other.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    shows(other, 5, 5)
+    assert shots(other) == "mc" * 5
+
 
 def test_a_worker_that_dies_is_replaced_and_each_move_counts_once(page):
     def lose_the_next_answer():
-        page.evaluate("""() => { wire.change.shots = () => {
-            delete wire.change.shots;
+        page.evaluate("""() => { wire.change.resign = () => {
+            delete wire.change.resign;
             wire.workers.at(-1).terminate();
             return null;
         } }""")
@@ -164,8 +177,7 @@ def test_a_worker_that_dies_is_replaced_and_each_move_counts_once(page):
     assert page.evaluate("[wire.workers.length, toasts]") == [4, []]
 
 
-def test_a_download_that_fails_is_said_and_tried_again(open_page):
-    page = open_page(service_workers="block")
+def test_a_download_that_fails_is_said_and_tried_again(page):
     page.context.route("**/runtime/**", lambda route: route.abort())
     page.goto("./#/table/new/grid")
     press(page, say("setup-start"))
@@ -191,6 +203,14 @@ def test_a_full_device_says_so_and_the_game_goes_on_once_there_is_room(page):
     square(target(page), "A-2").click(force=True)
     expect(notice(page)).to_have_text(say("storage-error-full"))
     toasted(page, say("storage-error-full"))
+    game = page.url
+    page.goto("./#/daily")
+    page.evaluate("toasts.length = 0")
+    page.locator(".daily .armed").wait_for()
+    square(target(page), "A-2").click(force=True)
+    toasted(page, say("storage-error-full"))
+    expect(target(page).locator(".peg")).to_have_count(0)
+    page.goto(game)
     page.reload()
     shows(page, 1, 1)
 

@@ -216,12 +216,15 @@ def test_a_stalled_download_shows_what_arrived_and_gives_up(open_page, loader, r
 
 def test_every_operation_runs_and_only_hints_and_reviews_need_the_second_pack(open_page, loader):
     page, second_pack, asked = open_page(), Event(), []
+    names, today = {"player": "", "day": "2026-12-25"}, {"today": "2026-12-25"}
 
     def answer(route, seat=None, /, raw=None, **body):
         asked.append(route)
-        method, path = route.format(id=seat and seat["id"], round=1).split()
+        method, path = route.format(id=seat and seat["id"], round=1, **names).split()
         headers = {"authorization": f"Bearer {seat and seat['token']}"}
-        request = json.dumps({"method": method, "path": path, "query": {}, "headers": headers})
+        headers |= {"player": names["player"]} if names["player"] else {}
+        query = body if method == "GET" else {}
+        request = json.dumps({"method": method, "path": path, "query": query, "headers": headers})
         sent = {
             "id": len(asked),
             "request": request,
@@ -243,6 +246,9 @@ def test_every_operation_runs_and_only_hints_and_reviews_need_the_second_pack(op
     with hosted(loader, handler) as address:
         page.goto(address)
         ask("GET /api/options")
+        ask("GET /api/device")
+        names["player"] = ask("POST /api/players", name="Zoë")["chosen"]
+        ask("PUT /api/players/{player}", offered=True)
         ask("POST /api/rules", rules={"rows": 8})
         assert answer("POST /api/rules", rules={"rows": "é"})["error"]["code"] == "bad_rules"
         fleet = ask("POST /api/fleets")["fleet"]
@@ -265,10 +271,18 @@ def test_every_operation_runs_and_only_hints_and_reviews_need_the_second_pack(op
                 ask("POST /api/games/{id}/shots", seat, square="E-5")
                 assert any(ask("GET /api/games/{id}", seat)["received"] for _ in range(100))
         assert ask("POST /api/summaries", games=[seat])["games"]
-        held = [{"kind": "match", "id": seat["id"], "tokens": [seat["token"]]}]
-        ask("POST /api/device/load", text=ask("POST /api/device/save", held=held), held=held)
+        assert ask("GET /api/device/games")
+        assert ask("GET /api/device/games/{id}", seat)
+        ask("PUT /api/device/games/{id}", seat, kind="match", tokens=[seat["token"]])
+        saved = ask("POST /api/device/save")["text"]
+        assert ask("POST /api/device/load", raw=saved.encode())["unchanged"] == 6
+        ask("POST /api/device/adopt", stored={}, rounds=[], collected=[], seats=[])
+        ask("POST /api/device/folder", tables={"logs": [], "events": []})
         assert ask("POST /api/lessons", lesson="follow")["task"]
-        assert ask("POST /api/daily", day="2026-12-25", shots=["E-5"])["fired"]
+        ask("POST /api/players/{player}/daily/{day}/shots", seen=0, square="E-5", **today)
+        assert ask("GET /api/players/{player}/daily/{day}", **today)["fired"]
+        assert ask("POST /api/players/{player}/nemesis")["sentences"]
+        ask("DELETE /api/players/{player}/nemesis")
         assert ask("POST /api/practice/position")["enemy_ships"]
         ask("POST /api/habits", games=[{"fleet": fleet, "shots": [{"square": "E-5"}]}] * 3)
         assert "error" in answer("POST /api/games/{id}/hint", seat)
@@ -276,9 +290,11 @@ def test_every_operation_runs_and_only_hints_and_reviews_need_the_second_pack(op
         second_pack.set()
         assert ask("POST /api/games/{id}/hint", seat)["exact"]
         ask("POST /api/games/{id}/resign", seat)
+        names["address"] = ask("GET /api/players/{player}/history", **today)["rounds"][0]["address"]
+        assert ask("GET /api/device/rounds/{address}")["shots"] == 1
         assert ask("GET /api/games/{id}/rounds/{round}", seat)
-        assert ask("GET /api/games/{id}/results", seat)
-        assert ask("POST /api/daily/par", day="2026-12-25")
+        assert ask("POST /api/players/{player}/daily/{day}/par", **today)["par"]
+        assert ask("POST /api/device/rounds/{address}/review")["players"]
         assert ask("POST /api/practice/choice", square="E-5")["accepted"]
         ask("POST /api/calls/{id}/moves", calls, version=1, **miss)
         for path, solo, version in (("/api/tables/{id}", table, 1), ("/api/calls/{id}", calls, 2)):
@@ -292,6 +308,8 @@ def test_every_operation_runs_and_only_hints_and_reviews_need_the_second_pack(op
             assert "Zoë" in ask("POST /api/reviews", raw=record.encode(encoding))["record"]
         assert ask("POST /api/games/{id}/rematch", seat)["round"] == 2
         assert ask("DELETE /api/games/{id}", seat)["erased"]
+        ask("DELETE /api/device/games/{id}", seat)
+        ask("DELETE /api/players/{player}")
     assert set(asked) == {it.route for it in all_operations() if it not in friends.operation}
 
 

@@ -42,6 +42,7 @@ def test_the_first_visit(host, page):  # noqa: F811
     shows("site-offline")
     page.reload()
     shows("saved-outline")
+    shows("keeping-copy")
     page.goto(f"{host.address}#/games")
     heading(page).wait_for()
 

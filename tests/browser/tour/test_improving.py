@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from redpeg.games.daily.fleet import fleet_of
 from tests.browser.driving import fire, sit, square
-from tests.browser.test_history import win
+from tests.browser.histories import choose_person, win
 from tests.browser.tour.touring import (
     COLD_SOLVER_MS,
     open_dialogs,
@@ -74,3 +74,27 @@ def test_my_games(page, http):
     tap_on(page, page.locator(".rounds a").first)
     page.locator(".shot-verdict").wait_for(timeout=COLD_SOLVER_MS)
     open_dialogs(page, "replay-title")
+
+
+def test_two_people_on_one_device(page):
+    visit(page, "")
+    press(page, "home-play")
+    press(page, "placing-ready")
+    fire(page, "A-1")
+    game = page.url.partition("#/")[2]
+    visit(page, "new/shared")
+    for field, name in zip(page.get_by_role("textbox").all(), ("Ana", "Bo"), strict=True):
+        field.fill(name)
+    press(page, "setup-start")
+    tap_on(page, page.get_by_role("dialog").get_by_role("button", name="Ana"))
+    page.locator(".cover").wait_for()
+    visit(page, "history")
+    choose_person(page, "Bo")
+    open_dialogs(page, "history-add", "history-erase")
+    visit(page, "")
+    visit(page, game)
+    press(page, "cover-lift", name="Ana")
+    press(page, "resign-button")
+    press(page, "resign-yes")
+    page.locator(".result").wait_for()
+    visit(page, "games")
