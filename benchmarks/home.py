@@ -68,14 +68,18 @@ async def summary_ms(db: Path, held: Held) -> float:
 def home_page_ms(folder: Path, held: Held) -> list[float]:
     """From the start of navigation until Play is drawn, and until the games are listed."""
     games = json.dumps([{"id": game_id, "tokens": [token]} for game_id, token in held])
-    watch = f"""localStorage["redpeg.v1.games"] = {json.dumps(games)};
-        window.drawn = {{}};
-        new MutationObserver(() => {{
+    watch = """window.drawn = {};
+        new MutationObserver(() => {
             for (const part of [".hero .primary", ".saved b"])
                 if (document.querySelector(part)) drawn[part] ??= performance.now();
-        }}).observe(document, {{ childList: true, subtree: true }});"""
+        }).observe(document, { childList: true, subtree: true });"""
     with Server(folder) as server, sync_playwright() as playwright:
         page, runs = launch(playwright).new_page(), []
+        # The quickest way to hold so many seats is to bring them as release 1.0.0 kept them.
+        page.goto(f"{server.url}/#/rules")
+        page.evaluate("(games) => { localStorage['redpeg.v1.games'] = games }", games)
+        page.goto(server.url)
+        page.locator(".saved b").first.wait_for(timeout=300_000)
         page.add_init_script(watch)
         for _ in range(RUNS):
             page.goto(server.url)
