@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.conftest import say
-from tests.browser.driving import button, press
+from tests.browser.driving import button, heading, press
 from tests.browser.histories import fixture
 from tests.site import browser_database as database
 from tests.site.test_stored_formats import play_on
@@ -11,6 +11,16 @@ from tests.site.test_stored_formats import play_on
 
 def offer(page):
     return page.locator(".keeping-offer")
+
+
+def check_nothing_is_offered(page):
+    """Another screen fetches all the words, so an offer would wait only for these two answers."""
+    page.goto("./#/rules")
+    expect(heading(page)).to_have_text(say("how-to-title"))
+    page.go_back()
+    button(page, say("home-play")).wait_for()
+    page.evaluate("indexedDB.databases().then(() => navigator.storage.persisted())")
+    expect(offer(page)).to_be_empty()
 
 
 def test_safari_offers_its_home_screen_before_python_has_come_and_once(open_page, check_page):
@@ -26,9 +36,7 @@ def test_safari_offers_its_home_screen_before_python_has_come_and_once(open_page
     page.go_back()
     offer(page).get_by_role("button").tap()
     page.reload()
-    offer(page).wait_for(state="attached")
-    page.evaluate("Promise.all([indexedDB.databases(), navigator.storage.persisted()])")
-    expect(offer(page)).to_be_empty()
+    check_nothing_is_offered(page)
 
 
 def test_another_folders_games_are_offered_and_then_a_spare_copy(open_page):
@@ -48,7 +56,6 @@ def test_another_folders_games_are_offered_and_then_a_spare_copy(open_page):
         press(page, say("keeping-save"))
     expect(offer(page)).to_contain_text(download.value.suggested_filename)
     offer(page).get_by_role("button").click()
-    page.evaluate("Promise.all([indexedDB.databases(), navigator.storage.persisted()])")
-    expect(offer(page)).to_be_empty()
+    check_nothing_is_offered(page)
     database.visit_without_starting(page, "../old/")
     assert database.dump(page) == before

@@ -61,7 +61,8 @@ def test_impossible_answers_are_refused(same, rules):
 
 
 @pytest.mark.parametrize(
-    "preset", [PRESETS[0], *(pytest.param(it, marks=pytest.mark.wide) for it in PRESETS[1:])]
+    "preset",
+    [pytest.param(it, marks=() if it == "classic" else pytest.mark.wide) for it in PRESETS],
 )
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_seeded_game_is_the_same_move_for_move(same, level, preset):

@@ -35,6 +35,7 @@ def test_the_pages_before_a_game(page):
     page.locator(".house-ship .input").last.fill(WORDING.ship("Carrier"))
     page.get_by_text(words("house-name-taken")).wait_for()
 
+    visit(page, "table/new/grid")
     visit(page, "table")
     page.locator("summary").click()
     page.locator("details p").wait_for()

@@ -37,7 +37,7 @@ export function confirmed({ title, detail, yes, no }) {
     el("p", {}, detail),
     el(
       "div",
-      { class: "row" },
+      { class: "row yes-no" },
       button(no, () => dialog.close()),
       button(yes, () => dialog.close("yes"), { look: "primary" }),
     ),
