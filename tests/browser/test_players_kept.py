@@ -60,6 +60,20 @@ def test_every_seat_and_the_history_are_back_once_script_storage_is_erased(page,
     has_rounds(page, 1)
 
 
+def test_the_spare_secret_outlasts_a_cookie_that_has_just_been_set_again(page):
+    def known():
+        page.reload()
+        expect(page.get_by_role("radio", name="Ana")).to_be_checked()
+
+    open_my_games(page)
+    add_person(page, "Ana")
+    page.add_init_script("{ const { now } = Date; Date.now = () => now() + 2 * 3_600_000 }")
+    for _ in range(2):
+        page.context.clear_cookies()  # as a kill does to one that is not yet on disk
+        known()
+        known()
+
+
 def test_a_browser_that_refuses_cookies_and_storage_is_told_and_can_play(page, server):
     def without_the_cookie(route):
         secret = {"device-secret": route.request.headers.get("device-secret", "")}
