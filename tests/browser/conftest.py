@@ -1,6 +1,5 @@
 """A real server and a real Chromium. A page that logs an error or calls another host fails."""
 
-import os
 import socket
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +15,7 @@ from tests.server.running import Server
 from tests.site.hosting import built_site, hosted
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-PATIENCE_MS = int(os.environ.get("REDPEG_PATIENCE_MS", 60_000))
+PATIENCE_MS = 60_000
 # Chromium logs each refused or dropped request, and each header that plain HTTP cannot honour.
 NOT_FAULTS = ("Failed to load resource", "WebSocket connection to", "origin was untrustworthy")
 # A toast fades after a few seconds, which a busy machine might miss.
