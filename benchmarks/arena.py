@@ -1,4 +1,4 @@
-"""How `redpeg arena` scales with workers, and whether its memory grows with the games.
+"""How `redpeg arena` scales with workers and with games, and what confining its bots costs.
 
 Times are of the whole command, start-up included, so they need two idle cores.
 """
@@ -12,7 +12,7 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 import psutil
 
@@ -20,7 +20,7 @@ HUNTER = str(Path(__file__).parent.parent / "examples" / "hunter.py")
 
 
 def arena(*args):
-    """Seconds, peak megabytes of all its processes together, and the standings."""
+    """Seconds, peak megabytes of all its processes together, and the results."""
     command = [sys.executable, "-m", "redpeg", "arena", *map(str, args), "--seed", "1", "--json"]
     with tempfile.TemporaryFile() as output:
         began, peak = time.perf_counter(), 0
@@ -35,7 +35,7 @@ def arena(*args):
         if parent.returncode:
             raise subprocess.CalledProcessError(parent.returncode, command)
         output.seek(0)
-        return seconds, peak / 1e6, json.load(output)["standings"]
+        return seconds, peak / 1e6, json.load(output)
 
 
 def machine_speed_up():
@@ -54,10 +54,27 @@ def spread(ratios):
     return f"{median(ratios):.2f} x ({min(ratios):.2f} to {max(ratios):.2f})"
 
 
+def confinement(games, rounds):
+    """Each round has both ways, and they take turns to go first."""
+    bots, moves, wholes = (f"a={HUNTER}", f"b={HUNTER}"), {}, {}
+    for number in range(rounds):
+        for flags in [(), ("--unconfined",)][:: 1 if number % 2 else -1]:
+            seconds, _, results = arena(*bots, "--games", games, "--workers", 1, *flags)
+            moves.setdefault(results["confined"], []).append(mean(results["ms_a_move"].values()))
+            wholes.setdefault(results["confined"], []).append(seconds)
+    for what, unit, times in [("A move", "ms", moves), (f"{games:,} games, marked", "s", wholes)]:
+        ratios = [inside / free for inside, free in zip(times[True], times[False], strict=True)]
+        print(
+            f"{what}: {median(times[True]):.3g} {unit} confined, "
+            f"{median(times[False]):.3g} {unit} unconfined, {spread(ratios)}"
+        )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--scale", type=float, default=1, help="the share of the games to play")
     parser.add_argument("--rounds", type=int, default=5, help="timings to take the median of")
+    parser.add_argument("--confinement", action="store_true", help="measure only that")
     options = parser.parse_args()
     rounds = options.rounds
 
@@ -65,10 +82,13 @@ def main():
         return math.ceil(games * options.scale)
 
     print(f"Medians of {rounds} rounds, with the range")
+    confinement(scaled(100), rounds)
+    if options.confinement:
+        return
     print(f"Two plain loops at once: {spread([machine_speed_up() for _ in range(rounds)])}")
     for bots, games in [(("captain", "sailor"), scaled(2000)), ((HUNTER, "sailor"), scaled(640))]:
         runs = [arena(*bots, "--games", games, "--workers", n) for n in (1, 2) * rounds]
-        seconds, _, standings = zip(*runs, strict=True)
+        seconds, standings = [run[0] for run in runs], [run[2]["standings"] for run in runs]
         ones, twos = seconds[::2], seconds[1::2]
         ratios = [one / two for one, two in zip(ones, twos, strict=True)]
         results = "same" if all(table == standings[0] for table in standings) else "DIFFERENT"

@@ -49,7 +49,11 @@ function hear(message) {
       for (let column = 0; column < rules.columns; column++) untried.push([row, column]);
     }
   } else if (message.type === "place") {
+    // The fleet has a seed of its own. Otherwise a rival could work it out from your shots.
+    const forShots = state;
+    state = message.seed;
     console.log(JSON.stringify({ fleet: place() }));
+    state = forShots;
   } else if (message.type === "shoot") {
     console.log(JSON.stringify({ square: shoot() }));
   } else if (message.type === "result") {

@@ -3,7 +3,7 @@
 import pytest
 
 from redpeg import RedpegError, View
-from redpeg.arena.entrants import read_entrant, read_entrants
+from redpeg.arena.entrants import named_apart, read_entrant
 from redpeg.arena.outside import open_player
 from redpeg.arena.players import BotOptions
 from tests.arena.writing import python_bot
@@ -43,7 +43,7 @@ def test_an_awkward_path_with_a_sibling_import(tmp_path, monkeypatch, path):
 def test_every_bot_gets_a_name_of_its_own(tmp_path):
     ada, ben, cy, di = (python_bot(tmp_path, name=n) for n in ("ada", "ben", "cy/bot", "di/bot"))
     specs = [f"{ada}:Mine", f"{ben}:Mine", cy, di, "Captain", "captain", f"Zed={ada}", ada, ada]
-    assert [entrant.name for entrant in read_entrants(specs)] == [
+    assert [entrant.name for entrant in named_apart(map(read_entrant, specs))] == [
         *("ada:Mine", "ben:Mine", "cy/bot", "di/bot"),
         *("captain", "captain 2", "Zed", "ada", "ada 2"),
     ]

@@ -2,9 +2,7 @@
 
 import csv
 import json
-import os
 import re
-import shutil
 import sys
 from html import unescape
 
@@ -13,16 +11,21 @@ from bs4 import BeautifulSoup
 
 from redpeg import RedpegError
 from redpeg.arena import arena_results, bench_results
-from redpeg.arena.entrants import built, read_entrant, read_entrants
-from tests.arena.writing import by_name, python_bot, run_json, small_rules
+from redpeg.arena.entrants import built, named_apart, read_entrant
+from tests.arena.writing import (
+    FIRST,
+    STARTERS,
+    by_name,
+    hand_in,
+    needs,
+    python_bot,
+    run_json,
+    small_rules,
+)
 from tests.commands import run_here
 from tests.support import ROOT
 
-STARTERS = ROOT / "src/redpeg/arena/starters"
-FIRST = (STARTERS / "bot.py").read_text()
-needs_java = pytest.mark.skipif(
-    not (shutil.which("javac") or os.environ.get("CI")), reason="no JDK: run tools/need java"
-)
+needs_java = needs("javac", "java")
 SLOPPY = """
     self.memory["shots"] = self.memory.get("shots", 0) + 1
     print("<b>aim")
@@ -33,14 +36,6 @@ SLOPPY = """
 # Five ships fit only by meeting at corners.
 CORNERS = "rows = 3\ncolumns = 3\ntouching = false\ncorners = true\nsalvo = true\nsalvo_shots = 3\n"
 CORNERS += "".join(f"[[ships]]\nname = '{n}'\nlength = 1\n" for n in ('Tug "1"', "Ärk", *"CDE"))
-
-
-def hand_in(folder, files):
-    folder.mkdir(parents=True)
-    for name, text in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    return f"{folder}/"
 
 
 @pytest.fixture(scope="module")
@@ -156,10 +151,10 @@ def test_too_few_bots_load(tmp_path, other):
 @pytest.mark.parametrize(
     ("files", "said"),
     [
-        ({"Bot.py": ""}, 'It has "Bot.py"'),
-        ({"src/Bot.java": ""}, "Move src/Bot.java to the top"),
+        ({"work/bot.docx": ""}, 'It has "work/bot.docx"'),
+        ({"old/bot.py": "", "final.py": FIRST}, "has final.py and old/bot.py. Keep one"),
         ({"bot.py": "", "bot.js": ""}, "has bot.py and bot.js. Keep one"),
-        ({"bot.toml": "command = node"}, "bot.toml cannot be read"),
+        ({"bot.toml": "command = node bot.js"}, "bot.toml cannot be read"),
         ({"bot.toml": 'comand = "x"'}, '"comand". It takes command, build and name'),
         ({"bot.toml": "command = 3"}, "command must be text"),
         ({"bot.toml": 'command = "a\\u0000"'}, "command must be text"),
@@ -193,7 +188,7 @@ def test_folders_are_named_apart_from_each_other_and_from_built_in_bots(tmp_path
     monkeypatch.chdir(tmp_path)
     for name in ("9a/ada", "9b/ada", "captain"):
         hand_in(tmp_path / name, {"bot.py": FIRST})
-    entrants = read_entrants(["9a/ada", "9b/ada/", "captain", "Cap=captain/"])
+    entrants = named_apart(map(read_entrant, ["9a/ada", "9b/ada/", "captain", "Cap=captain/"]))
     assert [(e.name, e.is_folder) for e in entrants] == [
         *(("9a/ada", True), ("9b/ada", True), ("captain", False), ("Cap", True))
     ]
@@ -213,6 +208,7 @@ def test_the_starters_and_the_examples_play_with_corners_and_a_fixed_salvo(tmp_p
         assert [(s["games"], s["forfeits"]) for s in results["standings"]] == [(10, [])] * 2
 
 
+@pytest.mark.wide
 @needs_java
 def test_java_in_a_package_plays_and_java_that_will_not_compile_is_explained(tmp_path):
     source = f"package school.nine;\n{(STARTERS / 'Bot.java').read_text()}"

@@ -66,7 +66,8 @@ def test_a_bot_plays_the_same_games_behind_the_protocol():
     args = ("sailor", "--rules", "hard-salvo", "--games", 6, "--seed", 3, "--timeout", 30)
     inside = by_name(run_json("arena", "it=captain", *args))["it"]
     outside = by_name(run_json("arena", f"it={RELAY} captain", *args))["it"]
-    assert inside | {"bot": ""} == outside | {"bot": ""}
+    assert inside | {"bot": ""} == outside | {"bot": "", "uses": []}
+    assert outside["uses"] == ["bots"]
     assert inside["wins"]
 
 
@@ -95,7 +96,8 @@ def test_what_the_referee_says(tmp_path):
         expected.append({"type": "incoming" if shooter else "result", **report.to_dict()})
         replay = replay.fire(report.square)
     assert new == {"type": "new", "protocol": 1, "rules": game.rules.to_dict(), "seed": new["seed"]}
-    assert (place, shots) == ({"type": "place"}, expected)
+    assert (place, shots) == ({"type": "place", "seed": place["seed"]}, expected)
+    assert place["seed"] != new["seed"]
     assert end == {"type": "end", "won": game.winner == 0, "fleet": game.fleets[1].to_dict()}
     assert seed not in (tmp_path / "given").read_text() + (tmp_path / "heard").read_text()
 
@@ -148,7 +150,9 @@ def test_the_order_of_shots_is_recovered_from_a_view(rules, seed):
         assert [(s.own, s.report) for s in shots] == [(s == game.turn, r) for s, r in game.history]
 
 
-@pytest.mark.parametrize(("preset", "wins"), [("classic", 4), ("sea-battle", 1)])
+@pytest.mark.parametrize(
+    ("preset", "wins"), [("classic", 4), pytest.param("sea-battle", 1, marks=pytest.mark.wide)]
+)
 def test_the_examples_play(preset, wins):
     bots = ("py=examples/hunter.py", "js=cmd:node examples/hunter.js", "random")
     args = ("--rules", preset, "--games", 4, "--seed", 1, "--timeout", 30)

@@ -34,7 +34,8 @@ HABIT = 'Bot.place = lambda self: {"Tug": "A-1 A-2", "Ark": "B-1 B-3"}'
 def learner(tmp_path):
     (tmp_path / "learner.py").write_text(LEARNER)
     python_bot(tmp_path, "return view.untried[-1]", top=HABIT, name="habit")
-    args = ("--rules", small_rules(tmp_path), "--timeout", 30, "--seed", 1)
+    # Unconfined, since these bots report to the test through files.
+    args = ("--rules", small_rules(tmp_path), "--timeout", 30, "--seed", 1, "--unconfined")
     return lambda *more: run_json(*more, *args, cwd=tmp_path)
 
 

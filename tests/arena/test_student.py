@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 import sys
 
 import pytest
@@ -83,9 +84,11 @@ def test_debugging_plays_the_very_same_games(tmp_path):
         python_bot(tmp_path / name, shoot, name="bot")
         (tmp_path / name / "helper.py").write_text(f"calls = {start}")
         (tmp_path / name / "name").write_text(name)
-    args = ("--rules", small_rules(tmp_path), "--games", 8, "--series", 4, "--seed", 1)
+    args = ("--rules", small_rules(tmp_path), "--games", 8, "--series", 8, "--seed", 1)
     run_json("arena", "ada", "ben", *args, "--timeout", 30, "--records", "apart", cwd=tmp_path)
-    run_json("arena", "ada", "ben", *args, "--debug", "--records", "inside", cwd=tmp_path)
+    run_json(
+        "arena", "ada", "ben", *args, "--debug", "--unconfined", "--records", "inside", cwd=tmp_path
+    )
     apart, inside = (
         [read_record(path) for path in sorted((tmp_path / name).iterdir())]
         for name in ("apart", "inside")
@@ -103,14 +106,20 @@ def benched(tmp_path_factory):
     return folder, args, run_json(*args, cwd=folder)
 
 
-def test_a_bench_keeps_records_and_warns_of_a_used_folder(benched):
+def test_a_bench_keeps_records_and_never_mixes_runs(benched, tmp_path):
     folder, args, result = benched
     records = [read_record(path) for path in (folder / "games").iterdir()]
     shots = [16 if record.forfeit else len(record.game.history) for record in records]
     assert sum(shots) / 8 == result["mean"]
     assert 0 < sum(bool(r.forfeit) for r in records) == result["forfeits"][0]["games"]
     assert review(records[0])["players"][0]["hiding"] is None
-    assert "already has 8 .txt files" in run_here(*args, cwd=folder).stderr
+    shutil.copytree(folder / "games", tmp_path / "games")
+    before = {path: path.read_bytes() for path in (tmp_path / "games").iterdir()}
+    assert "games/run-2" in run_here(*args, "--games", 3, "--seed", 3, cwd=tmp_path).stderr
+    assert {path: path.read_bytes() for path in (tmp_path / "games").glob("*.txt")} == before
+    done = run_here("review", "games", "--json", cwd=tmp_path)
+    assert [player["games"] for player in json.loads(done.stdout)["players"]] == [3]
+    assert "games/run-2" in done.stderr
 
 
 def test_a_review_of_many_records_adds_up_their_reviews(benched):

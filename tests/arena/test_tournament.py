@@ -16,7 +16,15 @@ from redpeg.arena.bench import run_bench
 from redpeg.arena.entrants import read_entrant
 from redpeg.arena.runs import Run
 from redpeg.records import read_record
-from tests.arena.writing import HUNTER, by_name, eventually, gone, python_bot, run_json, small_rules
+from tests.arena.writing import (
+    by_name,
+    dask_cluster,
+    eventually,
+    gone,
+    python_bot,
+    run_json,
+    small_rules,
+)
 from tests.commands import run_here
 from tests.support import CLASSIC
 
@@ -38,7 +46,7 @@ def tournament(tmp_path_factory):
         python_bot(folder, "print('<script>'); time.sleep(60)", name="hangs"),
         python_bot(folder, "print(view); return view.untried[0]", name=MARKUP),
         python_bot(folder, "return (", name="typo"),
-        *(HUNTER, "captain"),
+        *("hunter=sailor", "captain"),
     ]
     files = ("--html", "out/report.html", "--csv", "table.csv", "--records", "games")
     args = ("--games", 20, "--seed", 1, "--timeout", 1, "--start-timeout", 30, "--workers", 2)
@@ -50,7 +58,7 @@ def test_broken_bots_forfeit_and_the_rest_play_on(tournament):
     assert list(standings)[2:] == [MARKUP, "hangs", "typo"]
     assert [(s["games"], s["forfeited"]) for s in standings.values()] == [(60, 0)] * 3 + [
         (60, 60),
-        (80, 80),
+        (0, 0),
     ]
     assert sum(standing["wins"] for standing in standings.values()) == 6 * 20
     hung, withdrawn = standings["hangs"]["forfeits"]
@@ -110,14 +118,6 @@ def standings(tmp_path):
     return lambda *more: by_name(run_json(*args, *more))
 
 
-def dask_cluster(**options):
-    from distributed import LocalCluster  # slow to import
-
-    return LocalCluster(
-        threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0", **options
-    )
-
-
 def test_results_do_not_depend_on_the_workers_even_for_a_bot_that_remembers(standings):
     alone = standings()
     assert 0 < alone["mine"]["forfeited"] < 12
@@ -144,7 +144,9 @@ def test_outside_bots_play_the_same_games_on_a_dask_cluster(standings):
 
 def test_bots_seeds_are_all_different_and_fit_any_language(tmp_path):
     bot = python_bot(tmp_path, "print(self.seed, file=open('seeds', 'a')); return view.untried[0]")
-    run_json("arena", bot, bot, "--rules", small_rules(tmp_path), "--games", 10, cwd=tmp_path)
+    args = ("--rules", small_rules(tmp_path), "--games", 10)
+    for bots in [(bot, "random"), ("random", bot)]:
+        run_json("arena", *bots, *args, "--seed", 1, cwd=tmp_path)
     seeds = sorted(set(map(int, (tmp_path / "seeds").read_text().split())))
     assert len(seeds) == 20
     assert 2**28 < seeds[-1] - seeds[0] < 2**31
@@ -177,7 +179,7 @@ def test_no_process_is_left_behind(tmp_path, how):
 @pytest.mark.parametrize(
     ("args", "code", "said"),
     [
-        ([], 2, "at least two bots"),
+        ([], 1, "at least two bots"),
         (["sailor", "--html", "."], 1, "Cannot write ."),
         (["sailor", "--html", "ada.py"], 1, "a file to write, not ada.py"),
         (["sailor", "--html", "marks", "--csv", "./marks"], 1, "a file of their own"),

@@ -1,18 +1,29 @@
 """Bots written to files, as students hand them in."""
 
+import io
 import json
+import os
 import shlex
+import shutil
 import sys
 import textwrap
 import time
+import zipfile
 
 import psutil
+import pytest
 
 from tests.commands import run_here
 from tests.support import ROOT
 
-HUNTER = ROOT / "examples" / "hunter.py"
+STARTERS = ROOT / "src/redpeg/arena/starters"
+FIRST = (STARTERS / "bot.py").read_text()
 SMALL = 'rows = 4\ncolumns = 4\nships = [{name = "Tug", length = 2}, {name = "Ark", length = 3}]\n'
+
+
+def needs(program, name):
+    missing = not (shutil.which(program) or os.environ.get("CI"))
+    return pytest.mark.skipif(missing, reason=f"no {program}: run tools/need {name}")
 
 
 def python_bot(folder, shoot="return view.untried[0]", *, top="", name="mine"):
@@ -25,6 +36,27 @@ def python_bot(folder, shoot="return view.untried[0]", *, top="", name="mine"):
         encoding="utf-8",
     )
     return str(path)
+
+
+def hand_in(folder, files):
+    folder.mkdir(parents=True)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return f"{folder}/"
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def contents(folder):
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    return {path: (path.read_bytes(), path.stat().st_mode, path.stat().st_mtime) for path in paths}
 
 
 def command_bot(folder, source):
@@ -45,6 +77,14 @@ def run_json(*args, **options):
     done = run_here(*args, *workers, "--json", **options)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
+
+
+def dask_cluster(**options):
+    from distributed import LocalCluster  # slow to import
+
+    return LocalCluster(
+        threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0", **options
+    )
 
 
 def by_name(results):

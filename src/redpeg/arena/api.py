@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
-from redpeg.core.errors import RedpegError
 from redpeg.core.rules import Rules
 
 if TYPE_CHECKING:
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def bench_results(
-    bot: "AnyBot",
+    bot: "AnyBot | Sequence[AnyBot] | Mapping[str, AnyBot]",
     *,
     rules: Rules | str | PathLike[str] = "classic",
     fleets: "AnyBot" = "uniform",
@@ -21,20 +20,26 @@ def bench_results(
     seed: int | None = None,
     workers: int | None = None,
     timeout: float = 2.0,
+    unconfined: bool = False,
 ) -> dict[str, Any]:
     """What `redpeg bench --json` prints. A `Bot` class plays in this process."""
-    from redpeg.arena.bench import read_fleets, results_as_dict, run_bench
-    from redpeg.arena.entrants import built, read_entrant
+    from redpeg.arena.bench import read_fleets, results_as_dict, run_bench, run_benches
+    from redpeg.arena.comparison import comparison_as_dict
+    from redpeg.arena.lineup import open_lineup
     from redpeg.arena.players import BotOptions
     from redpeg.arena.runs import make_run
 
     run = make_run(rules, games, series, seed, workers, BotOptions(timeout))
-    shooter, source = built(read_entrant(bot)), read_fleets(fleets)
-    return results_as_dict(run_bench(shooter, source, run), shooter, source, run)
+    source = read_fleets(fleets)
+    with open_lineup(_listed(bot), run, unconfined=unconfined, fleets=source) as lineup:
+        shooters, source, run = lineup.bots, lineup.fleets, lineup.run
+        if len(shooters) > 1:
+            return comparison_as_dict(shooters, run_benches(shooters, source, run), source, run)
+        return results_as_dict(run_bench(shooters[0], source, run), shooters[0], source, run)
 
 
 def arena_results(
-    bots: "Sequence[AnyBot] | Mapping[str, AnyBot]",
+    bots: "AnyBot | Sequence[AnyBot] | Mapping[str, AnyBot]",
     *,
     rules: Rules | str | PathLike[str] = "classic",
     games: int = 100,
@@ -42,17 +47,19 @@ def arena_results(
     seed: int | None = None,
     workers: int | None = None,
     timeout: float = 2.0,
+    unconfined: bool = False,
 ) -> dict[str, Any]:
     """What `redpeg arena --json` prints. A mapping gives the bots their names."""
-    from redpeg.arena.entrants import built, read_entrants
+    from redpeg.arena.contest import check_enough, run_contest
+    from redpeg.arena.lineup import open_lineup
     from redpeg.arena.players import BotOptions
     from redpeg.arena.runs import make_run
-    from redpeg.arena.standings import rank
-    from redpeg.arena.tournament import run_tournament
 
     run = make_run(rules, games, series, seed, workers, BotOptions(timeout))
-    entrants = [] if isinstance(bots, str) else read_entrants(bots)
-    if len(entrants) < 2:
-        raise RedpegError("Give a list of at least two bots. bench_results measures one alone.")
-    entrants = [built(entrant) for entrant in entrants]
-    return rank(entrants, run_tournament(entrants, run), run).to_dict()
+    with open_lineup(_listed(bots), run, unconfined=unconfined) as lineup:
+        check_enough(lineup)
+        return run_contest(lineup, lineup.run).to_dict()
+
+
+def _listed(bots: Any) -> "Sequence[AnyBot] | Mapping[str, AnyBot]":
+    return bots if isinstance(bots, Sequence | Mapping) and not isinstance(bots, str) else [bots]

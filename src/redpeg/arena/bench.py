@@ -2,20 +2,22 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from random import Random
 from typing import Any
 
-from redpeg.arena.entrants import AnyBot, Entrant, built, cannot_play, read_entrant
+from redpeg.arena.entrants import AnyBot, Entrant, cannot_play, read_entrant
 from redpeg.arena.forfeits import Fault, Forfeit, ForfeitError, Forfeits
 from redpeg.arena.outside import open_player
 from redpeg.arena.players import BotOptions, Player
-from redpeg.arena.runs import Progress, Run, SaveRecord, each_series, record_name, warm_solver_for
+from redpeg.arena.runs import Run, SaveRecord, each_series, record_name, warm_solver_for
 from redpeg.arena.seeds import Seeds
 from redpeg.arena.statistics import design_effect
 from redpeg.arena.tallies import Histogram, SeriesTotals
+from redpeg.arena.tickets import Pace, Ticket
 from redpeg.bots.styles import STYLES, styled_fleet
 from redpeg.core.errors import RedpegError
 from redpeg.core.fleet import Fleet
@@ -41,6 +43,13 @@ class Score:
     """The total for each place in a series."""
     records: dict[int, str] = field(default_factory=dict)
     """Of one batch, by game. They are saved, and not added up."""
+    by_game: dict[int, int] = field(default_factory=dict)
+    """The shots for each fleet, kept only to compare bots."""
+
+    @property
+    def failure(self) -> Forfeit | None:
+        """Why it would not load."""
+        return self.withdrawn if self.withdrawn and self.withdrawn.fault is Fault.LOAD else None
 
     @property
     def stderr(self) -> float:
@@ -77,10 +86,10 @@ class Score:
     def to_dict(self) -> dict[str, Any]:
         return {
             "games": self.shots.total(),
-            "mean": self.shots.mean,
+            "mean": self.shots.mean if self.shots else None,
             "stderr": self.stderr,
             "means_by_game": self.means_by_game,
-            "median": self.shots.median,
+            "median": self.shots.median if self.shots else None,
             "histogram": self.shots.to_dict(),
             "forfeits": self.forfeits.to_list(),
             "warnings": self.warnings.to_list(),
@@ -89,6 +98,7 @@ class Score:
 
 @dataclass(frozen=True)
 class _Batch:
+    place: int
     shooter: Entrant
     fleets: Entrant | str
     rules: Rules
@@ -97,18 +107,14 @@ class _Batch:
     seeds: Seeds
     recorded: bool
     games: range
+    ticket: Ticket
 
 
 def results_as_dict(
     score: Score, shooter: Entrant, fleets: Entrant | str, run: Run
 ) -> dict[str, Any]:
-    return score.to_dict() | {
-        "bot": shooter.spec,
-        "fleets": fleets if isinstance(fleets, str) else fleets.spec,
-        "seed": run.seed,
-        "rules": run.rules.to_dict(),
-        "series": run.series,
-    }
+    given = {"bot": shooter.spec, "fleets": fleets if isinstance(fleets, str) else fleets.spec}
+    return score.to_dict() | given | run.facts()
 
 
 def read_fleets(spec: AnyBot) -> Entrant | str:
@@ -116,7 +122,7 @@ def read_fleets(spec: AnyBot) -> Entrant | str:
     if isinstance(spec, str) and folded(spec) in STYLES:
         return folded(spec)
     try:
-        return built(read_entrant(spec))
+        return read_entrant(spec)
     except RedpegError as error:
         raise RedpegError(f"--fleets takes {listed([*STYLES, 'a bot'], 'or')}. {error}") from None
 
@@ -130,47 +136,81 @@ def bots_in(shooter: Entrant, fleets: Entrant | str) -> list[Entrant]:
 
 
 def run_bench(
-    shooter: Entrant,
-    fleets: Entrant | str,
-    run: Run,
-    progress: Progress = lambda _: None,
-    save_record: SaveRecord | None = None,
+    shooter: Entrant, fleets: Entrant | str, run: Run, save_record: SaveRecord | None = None
 ) -> Score:
-    """One seed gives every shooter the same fleets."""
-    seeds, score, bots = Seeds.for_run(run.seed), Score(), bots_in(shooter, fleets)
-    batches = (
-        _Batch(shooter, fleets, run.rules, run.options, run.series, seeds, bool(save_record), g)
-        for g in run.batches(bots)
-    )
-    with run.open_queue(bots) as queue:
-        for batch, played in queue.results(_play_batch, batches, lambda _: bool(score.withdrawn)):
-            score.add(played or Score())
-            if score.withdrawn and score.withdrawn.fault is Fault.LOAD:
-                raise cannot_play(shooter, score.withdrawn)
-            if played and save_record:
-                for number, text in played.records.items():
-                    save_record(record_name([shooter.name], number, run.games), text)
-            if score.withdrawn and (unplayed := batch.games.stop - score.shots.total()):
-                score.forfeit(replace(score.withdrawn, games=unplayed), run.rules)
-            progress(len(batch.games))
+    """For a bot alone, not to load is an error."""
+    (score,) = run_benches([shooter], fleets, run, save_record)
+    if score.failure:
+        raise cannot_play(shooter, score.failure)
     return score
 
 
+def run_benches(
+    shooters: Sequence[Entrant],
+    fleets: Entrant | str,
+    run: Run,
+    save_record: SaveRecord | None = None,
+) -> list[Score]:
+    """One seed gives every shooter the same fleets."""
+    scores, several = [Score(withdrawn=shooter.failure) for shooter in shooters], len(shooters) > 1
+    batches = _schedule(shooters, fleets, run, bool(save_record))
+    with run.open_queue([bot for each in shooters for bot in bots_in(each, fleets)]) as queue:
+        results = queue.results(_play_batch, batches, lambda b: bool(scores[b.place].withdrawn))
+        for batch, result in results:
+            score, played = scores[batch.place], result or Score()
+            score.add(played)
+            if score.withdrawn and (unplayed := batch.games[played.shots.total() :]):
+                score.forfeit(replace(score.withdrawn, games=len(unplayed)), run.rules)
+                played.by_game |= dict.fromkeys(unplayed, len(run.rules.squares))
+            if several:
+                score.by_game |= played.by_game
+            if save_record and not score.failure:
+                name = f"{batch.place + 1}-{batch.shooter.name}" if several else batch.shooter.name
+                for number, text in played.records.items():
+                    save_record(record_name([name], number, run.games), text)
+            run.monitor.settle(batch.ticket)
+            if all(score.failure for score in scores):
+                break
+    return [_unloaded(score.failure) if score.failure else score for score in scores]
+
+
+def _unloaded(failure: Forfeit) -> Score:
+    score = Score(withdrawn=failure)
+    score.forfeits.add(replace(failure, games=0))
+    return score
+
+
+def _schedule(
+    shooters: Sequence[Entrant], fleets: Entrant | str, run: Run, recorded: bool
+) -> Iterator[_Batch]:
+    settings = (fleets, run.rules, run.options, run.series, Seeds.for_run(run.seed), recorded)
+    for games in run.batches([bot for each in shooters for bot in bots_in(each, fleets)]):
+        for place, shooter in enumerate(shooters):
+            if run.monitor.stopped:
+                return
+            ticket = run.monitor.issue([shooter.name], len(games))
+            yield _Batch(place, shooter, *settings, games, ticket)
+
+
 def _play_batch(batch: _Batch) -> Score:
+    score, pace = Score(), Pace()
+    if batch.ticket.is_stopped:
+        return score
     warm_solver_for(bots_in(batch.shooter, batch.fleets))
-    score = Score()
+    shooter = open_player(batch.shooter, batch.options)
     with (
-        open_player(batch.shooter, batch.options) as shooter,
+        batch.ticket.playing({batch.shooter.name: shooter}, pace),
+        shooter,
         _open_placer(batch) as placer,
     ):
         for games in each_series(batch.games, batch.series, *filter(None, (shooter, placer))):
-            counts = []
             for game in games:
-                counts.append(_play_game(batch, game, shooter, placer, score))
+                score.by_game[game] = _play_game(batch, game, shooter, placer, score)
+                pace.games += 1
                 if shooter.withdrawn:
                     break
             if batch.series:
-                score.add_series(counts)
+                score.add_series([score.by_game[game] for game in games if game in score.by_game])
             if shooter.withdrawn:
                 break
     score.timed_moves, score.seconds = shooter.timed_moves, shooter.seconds
@@ -196,11 +236,13 @@ def _play_game(
         while ocean.afloat:
             report, ocean = ocean.fire(shooter.shoot(View(rules, fired)))
             fired += (report,)
-        score.shots[len(fired)] += 1
     except ForfeitError as error:
         forfeit = error.forfeit
-        score.forfeit(forfeit, rules)
     shooter.end(View(rules, fired, (), None, False, 0, "opponent" if forfeit else "you", fleet))
+    if forfeit:
+        score.forfeit(forfeit, rules)
+    else:
+        score.shots[len(fired)] += 1
     if placer and batch.series:
         unused = Fleet.random(rules, Random(number))  # "end" must show one
         placer.end(
@@ -221,6 +263,6 @@ def _fleet(batch: _Batch, number: int, placer: Player | None) -> Fleet:
     opponent = batch.shooter.name if batch.series else None
     placer.start(batch.rules, batch.seeds.for_bot("placer", number), opponent)
     try:
-        return placer.place()
+        return placer.place(batch.seeds.for_bot("placer", number, "fleet"))
     except ForfeitError as error:
         raise RedpegError(f"{name} gave no fleet. {error.forfeit.reason}") from None

@@ -3,15 +3,18 @@
 import os
 import re
 import shutil
+import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from redpeg.arena.confinement.cell import Cell
+from redpeg.arena.confinement.limits import TOO_MUCH, explain_refusal
 from redpeg.arena.folders import read_recipe
 from redpeg.arena.forfeits import NO_BOT, Fault, Forfeit
-from redpeg.arena.process import run_to_end, split_command
+from redpeg.arena.process import LimitError, run_to_end, split_command
 from redpeg.bots.bot import Bot
 from redpeg.bots.levels import LEVELS
 from redpeg.core.errors import Code, RedpegError, cause_of
@@ -22,7 +25,7 @@ AnyBot = str | os.PathLike[str] | type[Bot]
 _LABELLED = re.compile(r"([^=:/\\]+)=(.+)", re.DOTALL)
 _PYTHON = re.compile(r"(.+\.py)(?::(\w*))?", re.IGNORECASE | re.DOTALL)
 _BUILD_SECONDS = 300
-_LITTER = ("__pycache__", "__MACOSX")  # folders that nobody handed in
+_SCRIPTS = (".js", ".mjs", ".cjs")
 
 
 @dataclass(frozen=True)
@@ -48,10 +51,19 @@ class Entrant:
     failure: Forfeit | None = None
     """Why it cannot play, if that is known before it is started."""
     bot_class: type[Bot] | None = None
+    cell: Cell | None = None
+    """Where it is confined, if it is."""
+    uses: tuple[str, ...] = ()
+    """What its source shows it to take from Redpeg: keys of `sources.USES`."""
 
     @property
     def outside(self) -> bool:
         return not self.level
+
+    @property
+    def is_stray(self) -> bool:
+        """Whether it is no bot at all, but came with some, as a README does."""
+        return bool(self.failure and self.failure.cause == NO_BOT)
 
     @property
     def needs_solver(self) -> bool:
@@ -63,9 +75,11 @@ class Entrant:
 def read_entrant(spec: AnyBot) -> Entrant:
     """The bot that an argument names, which `NAME=` in front renames. No bot is run here."""
     if isinstance(spec, type) and issubclass(spec, Bot):
-        return Entrant(spec.__name__, _name(spec.__name__), folder=str(Path.cwd()), bot_class=spec)
+        return Entrant(
+            spec.__name__, fitted_name(spec.__name__), folder=str(Path.cwd()), bot_class=spec
+        )
     if isinstance(spec, os.PathLike):
-        return _folder(str(spec)) if _is_folder(str(spec)) else _python(str(spec), str(spec), "")
+        return _folder(str(spec)) if _is_folder(str(spec)) else _file(str(spec), str(spec), "")
     if not isinstance(spec, str):
         raise RedpegError(
             f"A bot is a name, a path or a class that extends Bot, not {quoted(spec)}.",
@@ -75,26 +89,33 @@ def read_entrant(spec: AnyBot) -> Entrant:
         return Entrant(spec, folded(spec), level=folded(spec))
     if _is_folder(spec):
         return _folder(spec)
-    python, labelled = _PYTHON.fullmatch(spec), _LABELLED.fullmatch(spec)
-    if labelled and not (python and _is_file(python[1])):
-        return _renamed(read_entrant(labelled[2]), labelled[1])
+    label, unlabelled = split_label(spec)
+    if label is not None:
+        return renamed(read_entrant(unlabelled), label)
     if spec.startswith("cmd:"):
         return _command(spec)
-    if python:
-        return _python(spec, python[1], python[2] or "")
+    if python := _PYTHON.fullmatch(spec):
+        return _file(spec, python[1], python[2] or "")
+    if spec.lower().endswith(_SCRIPTS):
+        return _file(spec, spec, "")
     raise RedpegError(
-        f"There is no bot {quoted(spec)}. Give a folder, file.py, file.py:Class, cmd:COMMAND, "
-        f"or one of {listed(LEVELS, 'and')}.",
+        f"There is no bot {quoted(spec)}. Give a folder, a zip, file.py, file.py:Class, "
+        f"cmd:COMMAND, or one of {listed(LEVELS, 'and')}.",
         Code.UNKNOWN_BOT,
     )
 
 
-def read_entrants(specs: Sequence[AnyBot] | Mapping[str, AnyBot]) -> list[Entrant]:
+def split_label(spec: AnyBot) -> tuple[str | None, AnyBot]:
+    """The two sides of NAME=BOT, unless the whole is a path."""
+    if not isinstance(spec, str) or not (labelled := _LABELLED.fullmatch(spec)):
+        return None, spec
+    file = python[1] if (python := _PYTHON.fullmatch(spec)) else spec
+    return (None, spec) if _is_file(file) or _is_folder(spec) else (labelled[1], labelled[2])
+
+
+def named_apart(given: Iterable[Entrant]) -> list[Entrant]:
     """The bots, each with a name of its own."""
-    if isinstance(specs, Mapping):
-        entrants = [_renamed(read_entrant(spec), name) for name, spec in specs.items()]
-    else:
-        entrants = [read_entrant(spec) for spec in specs]
+    entrants = list(given)
     for attempt in range(2):
         uses = Counter(folded(name) for name, _ in {(e.name, e.spec) for e in entrants})
         entrants = [
@@ -120,15 +141,28 @@ def built(entrant: Entrant) -> Entrant:
         return entrant
     output = remedy = ""
     try:
-        code, output = run_to_end(entrant.build, entrant.folder, _BUILD_SECONDS)
+        code, output = run_to_end(entrant.build, entrant.folder, _BUILD_SECONDS, entrant.cell)
         if code == 0:
+            _allow_running(entrant.cell)
             return replace(entrant, build=())
         how = f"took more than {_BUILD_SECONDS} s" if code is None else f"failed with code {code}"
+        remedy = explain_refusal(output) if entrant.cell else ""
+    except LimitError as error:
+        how = f"was stopped for using {TOO_MUCH[str(error)]}"
     except OSError as error:
         how = f"could not run {quoted(entrant.build[0])}: {cause_of(error)}"
         remedy = "Install that program, and put it on the PATH."
     failure = Forfeit(Fault.LOAD, f"Its build {how}.", output, cause="build", remedy=remedy)
     return replace(entrant, build=(), failure=failure)
+
+
+def _allow_running(cell: Cell | None) -> None:
+    """A confined build's own chmod does nothing."""
+    for folder, _, names in os.walk(cell.folder) if cell else ():
+        for path in (Path(folder, name) for name in names):
+            with suppress(OSError):
+                if not path.is_symlink():
+                    path.chmod(0o700)
 
 
 def cannot_play(entrant: Entrant, failure: Forfeit) -> RedpegError:
@@ -137,40 +171,48 @@ def cannot_play(entrant: Entrant, failure: Forfeit) -> RedpegError:
     return RedpegError(f"{entrant.name} cannot play. {failure.reason} {advice}".strip())
 
 
-def _renamed(entrant: Entrant, name: str) -> Entrant:
+def renamed(entrant: Entrant, name: object) -> Entrant:
     return replace(entrant, name=clean_name(name), longer_names=())
 
 
 def _folder(spec: str) -> Entrant:
-    """A fault in the folder is not an error, so that the rest of a class can play."""
     path = Path(os.path.abspath(os.path.expanduser(spec)))  # noqa: PTH100, PTH111 (keeps links)
-    names = (_name(path.name), _name(f"{path.parent.name}/{path.name}"))
-    entrant = Entrant(spec, names[0], folder=str(path), longer_names=names, is_folder=True)
-    if path.name in _LITTER:
-        failure = Forfeit(Fault.LOAD, "It is not a bot's folder.", cause=NO_BOT)
-        return replace(entrant, is_folder=False, failure=failure)
+    names = (fitted_name(path.name), fitted_name(f"{path.parent.name}/{path.name}"))
+    return in_folder(Entrant(spec, names[0], longer_names=names, is_folder=True), path)
+
+
+def in_folder(entrant: Entrant, path: Path, keep_name: bool = False) -> Entrant:
+    """The entrant as the bot in a folder. A fault there is no error, so that a class can play."""
     try:
-        command, build, name = read_recipe(path)
+        command, build, name, file, folder = read_recipe(path)
     except RedpegError as error:
-        remedy = "`redpeg new FOLDER` makes a folder that works, to compare with."
-        failure = Forfeit(Fault.LOAD, str(error), cause="folder", remedy=remedy)
-        return replace(entrant, failure=failure)
-    file = "" if command else str(path / "bot.py")
-    return replace(entrant, name=_name(name or path.name), file=file, command=command, build=build)
+        return folder_fault(replace(entrant, folder=str(path)), str(error))
+    entrant = replace(entrant, name=fitted_name(name)) if name and not keep_name else entrant
+    return replace(
+        entrant, file=file, command=command, build=build, folder=str(folder), failure=None
+    )
 
 
-def _python(spec: str, file: str, class_name: str) -> Entrant:
+def folder_fault(entrant: Entrant, reason: str) -> Entrant:
+    remedy = "`redpeg new FOLDER` makes a folder that works, to compare with."
+    failure = Forfeit(Fault.LOAD, reason, cause="folder", remedy=remedy)
+    return replace(entrant, build=(), failure=failure)
+
+
+def _file(spec: str, file: str, class_name: str) -> Entrant:
     if not _is_file(file):
         raise RedpegError(f'There is no file "{printable(file)}".', Code.UNKNOWN_BOT)
     path = Path(os.path.expanduser(file)).absolute()  # noqa: PTH111 (Path raises for ~nobody)
     qualified = f"{path.stem}:{class_name}" if class_name else path.stem
+    is_script = path.suffix.lower() in _SCRIPTS
     return Entrant(
         spec,
-        _name(class_name or path.stem),
-        file=str(path),
+        fitted_name(class_name or path.stem),
+        file="" if is_script else str(path),
+        command=("node", str(path)) if is_script else (),
         class_name=class_name,
         folder=str(Path.cwd()),
-        longer_names=(_name(qualified), _name(f"{path.parent.name}/{qualified}")),
+        longer_names=(fitted_name(qualified), fitted_name(f"{path.parent.name}/{qualified}")),
     )
 
 
@@ -186,7 +228,7 @@ def _command(spec: str) -> Entrant:
             + (hint if _is_file(words[0]) else ""),
             Code.UNKNOWN_BOT,
         )
-    name = _name(" ".join(Path(word).name for word in words))
+    name = fitted_name(" ".join(Path(word).name for word in words))
     return Entrant(spec, name, command=tuple(words), folder=str(Path.cwd()))
 
 
@@ -199,7 +241,13 @@ def _is_folder(path: str) -> bool:
     return os.path.isdir(os.path.expanduser(path))  # noqa: PTH111, PTH112
 
 
-def _name(text: str) -> str:
+def fitted_name(text: str) -> str:
+    """A long name loses whole words from its middle, since its end often tells it from others."""
+    name = printable(" ".join(unicodedata.normalize("NFC", text).split()))
+    words = re.split(r"(?<=[ _/-])", name)
+    while len(name) > LONGEST_NAME and len(words) > 2:
+        del words[1]
+        name = f"{words[0][:-1]}…{''.join(words[1:])}"
     with suppress(RedpegError):  # as for a name that is all invisible
-        return clean_name(printable(" ".join(text.split()))[:LONGEST_NAME])
+        return clean_name(name[:LONGEST_NAME])
     return "bot"

@@ -26,10 +26,14 @@ def as_html(results: Results) -> str:
 
 
 def _headline(results: Results) -> str:
+    if results.run.monitor.stopped:
+        return "Partial results"
     if not any(standing.wins for standing in results.standings):
         return "No bot won a game"
     best = results.standings[0]
     leaders = [standing.name for standing in results.standings if standing.rank == 1]
+    if len(leaders) > 2:
+        return f"{len(leaders)} bots share first place"
     if len(leaders) > 1:
         return f"{listed(leaders)} share first place"
     return f"{best.name} leads, within noise" if best.within_noise_of else f"{best.name} wins"

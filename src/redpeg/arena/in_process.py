@@ -20,7 +20,7 @@ from redpeg.arena.python_bots import PythonBot
 class InProcess:
     """It has its own folder, modules and global generators, so it plays the same games."""
 
-    stderr_bytes, flooded, stopped = 0, False, False
+    stderr_bytes, flooded, stopped, exceeded = 0, False, False, ""
 
     def __init__(self, entrant: Entrant) -> None:
         self._folder, self._home = entrant.folder, Path(entrant.file).parent
@@ -44,6 +44,9 @@ class InProcess:
                 answers = map(self._bot.handle, read_messages(data.splitlines()))
                 self._answers.extend(answer for answer in answers if answer is not None)
         return json.dumps(self._answers.popleft(), default=str).encode()
+
+    def interrupt(self) -> None:
+        """It ends its move first."""
 
     def flush_stderr(self, request: bytes) -> None:
         """What it prints is not caught."""

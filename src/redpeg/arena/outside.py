@@ -5,15 +5,18 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from random import Random
 from time import perf_counter
 from typing import Any, NamedTuple, NoReturn
 
+from redpeg.arena.confinement.limits import TOO_MUCH, explain_refusal
 from redpeg.arena.entrants import Entrant
 from redpeg.arena.forfeits import Fault, Forfeit, ForfeitError
 from redpeg.arena.in_process import InProcess
-from redpeg.arena.players import BotOptions, BuiltInPlayer, Player
+from redpeg.arena.players import BotOptions, BuiltInPlayer, Player, StoppedError
 from redpeg.arena.process import LONGEST_LINE, Process
 from redpeg.arena.protocol import PROTOCOL, parse_message
+from redpeg.arena.sources import USES
 from redpeg.core.errors import Code, RedpegError, cause_of
 from redpeg.core.fleet import Fleet
 from redpeg.core.ocean import already_fired
@@ -64,6 +67,7 @@ class OutsidePlayer(Player):
         self._hangs, self.has_answered = 0, False
 
     def start(self, rules: Rules, seed: int, opponent: str | None = None) -> None:
+        self._seed = seed
         self._rules, self._placed, self._answered = rules, False, False
         self._fired: dict[Square, Report] = {}
         self._received = 0
@@ -74,9 +78,15 @@ class OutsidePlayer(Player):
         series = {} if opponent is None else {"opponent": opponent}
         self._queue("new", protocol=PROTOCOL, rules=rules.to_dict(), seed=seed, **series)
 
-    def place(self) -> Fleet:
+    def interrupt(self) -> None:
+        super().interrupt()
+        if process := self._process:
+            process.interrupt()
+
+    def place(self, seed: int | None = None) -> Fleet:
         self._placed = True
-        ships = self._ask("place", "fleet")
+        seed = Random(f"{self._seed} fleet").getrandbits(31) if seed is None else seed
+        ships = self._ask("place", "fleet", seed=seed)
         try:
             return Fleet.place(self._rules, ships)
         except RedpegError as error:
@@ -117,7 +127,7 @@ class OutsidePlayer(Player):
         process, self._process = self._process, None
         if process:
             process.send(self._take_unsent())
-            process.stop(_GRACE_SECONDS)
+            process.stop(0 if self._interrupted else _GRACE_SECONDS)
 
     def _replay(self, view: View) -> None:
         """Replay a resumed game to the bot, with the questions, to rebuild its state."""
@@ -178,7 +188,7 @@ class OutsidePlayer(Player):
     def _run(self, command: list[str]) -> None:
         echo = _echo_as(self._entrant.name) if self._options.echo else None
         try:
-            self._process = Process(command, self._entrant.folder, echo)
+            self._process = Process(command, self._entrant.folder, echo, cell=self._entrant.cell)
         except OSError as error:
             reason = f"It could not be started: {quoted(error.filename)}: {cause_of(error)}."
             remedy = "Check that the program is installed or built, and that it may be run."
@@ -187,6 +197,10 @@ class OutsidePlayer(Player):
     def _exchange(self, data: bytes, seconds: float, question: str) -> dict[str, Any]:
         assert self._process
         line = self._process.ask(data, seconds)
+        if self._interrupted:
+            raise StoppedError
+        if limit := self._process.exceeded:
+            self._forfeit(Fault.LIMIT, f"It was stopped for using {TOO_MUCH[limit]}.", limit)
         if self._process.flooded:
             reason = "It printed more than a megabyte in one game."
             self._forfeit(Fault.FLOOD, reason, "prints", "Print less, above all inside loops.")
@@ -217,15 +231,20 @@ class OutsidePlayer(Player):
         return answer
 
     def _forfeit(self, fault: Fault, reason: str, cause: str = "", remedy: str = "") -> NoReturn:
-        forfeit = Forfeit(fault, reason, self._recover(fault), cause=cause, remedy=remedy)
+        stderr = self._recover(fault)
+        if self._entrant.cell and cause != "start":
+            remedy = f"{explain_refusal(reason) or explain_refusal(stderr)} {remedy}".strip()
+        forfeit = Forfeit(fault, reason, stderr, cause=cause, remedy=remedy)
         self._answered = False
         will_not_start = self._entrant.is_folder and self._entrant.command and not self.has_answered
-        hung = fault in (Fault.TIMEOUT, Fault.FLOOD)
+        hung = fault in (Fault.TIMEOUT, Fault.FLOOD, Fault.LIMIT)
         self._hangs = self._hangs + 1 if hung or will_not_start else 0
         if fault is Fault.LOAD or (will_not_start and self._hangs >= _MOST_HANGS):
             self.withdrawn = replace(forfeit, fault=Fault.LOAD)
         elif self._hangs >= _MOST_HANGS:
-            why = f"It was withdrawn after it hung or flooded in {_MOST_HANGS} games in a row."
+            why = (
+                f"It was withdrawn after it hung or passed a limit in {_MOST_HANGS} games in a row."
+            )
             self.withdrawn = Forfeit(Fault.WITHDRAWN, why)
         raise ForfeitError(self._entrant.name, forfeit)
 
@@ -268,7 +287,8 @@ class PythonPlayer(OutsidePlayer):
 
     def _await_end(self) -> None:
         try:
-            self._exchange(self._take_unsent(), self._options.timeout, "game_over")
+            answer = self._exchange(self._take_unsent(), self._options.timeout, "game_over")
+            self.uses.update(use for use in USES if answer.get(use))
         except ForfeitError as error:
             self.warnings.add(error.forfeit)
 

@@ -28,6 +28,10 @@ class BotOptions:
     """Whether Python bots play in this process."""
 
 
+class StoppedError(Exception):
+    """The run was stopped in the middle of a game, which counts for nothing."""
+
+
 class Player(ABC):
     """Plays one game after another. `place` and `shoot` are legal, or raise `ForfeitError`."""
 
@@ -39,13 +43,21 @@ class Player(ABC):
         """Why the bot can play no more games, if it cannot."""
         self.warnings = Forfeits()
         """Faults in `game_over`, which come too late to lose the game."""
+        self.uses: set[str] = set()
+        """What it has been seen to take from Redpeg: keys of `sources.USES`."""
+        self._interrupted = False
+
+    def interrupt(self) -> None:
+        """From any thread: it raises `StoppedError` in place of its next answer."""
+        self._interrupted = True
 
     @abstractmethod
     def start(self, rules: Rules, seed: int, opponent: str | None = None) -> None:
         """Begin a game. One in a series names the opponent."""
 
     @abstractmethod
-    def place(self) -> Fleet: ...
+    def place(self, seed: int | None = None) -> Fleet:
+        """`seed` is for the fleet alone, so that nobody can work it out from the shots."""
 
     @abstractmethod
     def shoot(self, view: View) -> Square:
@@ -73,10 +85,12 @@ class BuiltInPlayer(Player):
     def start(self, rules: Rules, seed: int, opponent: str | None = None) -> None:
         self._bot = self._memories.new_bot(self._kind, rules, seed, opponent)
 
-    def place(self) -> Fleet:
+    def place(self, seed: int | None = None) -> Fleet:
         return self._bot.place()
 
     def shoot(self, view: View) -> Square:
+        if self._interrupted:
+            raise StoppedError
         began = perf_counter()
         square = self._bot.shoot(view)
         self.seconds += perf_counter() - began

@@ -20,6 +20,8 @@ from typing import IO
 
 import psutil
 
+from redpeg.arena.confinement.cell import Cell
+from redpeg.arena.confinement.warden import Warden
 from redpeg.core.errors import RedpegError
 from redpeg.core.text import printable, quoted
 
@@ -32,11 +34,16 @@ _ENVIRONMENT = {
     "PYTHONIOENCODING": "utf-8",
     "OMP_NUM_THREADS": "1",  # every core has a game of its own
 }
-_NODE_FRAME = re.compile(r"^ +at .*\bnode:.*\n", re.MULTILINE)  # they crowd out the bot's own line
+# Node's own frames, and Java's echo of its options, crowd out the bot's lines.
+_NOISE = re.compile(r"^(?: +at .*\bnode:|Picked up JAVA_TOOL_OPTIONS).*\n", re.MULTILINE)
 _MARK = "REDPEG_BOT_MARK"  # inherited, so it finds a process that has left both group and parent
 
 _running: set["Process"] = set()
 _starting = threading.Lock()
+
+
+class LimitError(Exception):
+    """A confined program was stopped. The message is a key of `limits.TOO_MUCH`."""
 
 
 class Process:
@@ -48,21 +55,28 @@ class Process:
         folder: str,
         echo: Callable[[str], None] | None = None,
         output: IO[bytes] | None = None,
+        cell: Cell | None = None,
     ) -> None:
         """With `output`, it gets no input, and all that it prints goes to that file."""
         self._mark = secrets.token_hex(8)
+        environment = cell.environment() if cell else dict(os.environ)
+        words = [_find_program(command[0], folder, environment.get("PATH")), *command[1:]]
+        arguments, confine = cell.enclose(words) if cell else (words, None)
+        self._copy = f"{Path(cell.folder, 'files')}/" if cell else ""
         with _starting:
             self._child = subprocess.Popen(
-                [_find_program(command[0], folder), *command[1:]],
+                arguments,
+                preexec_fn=confine,
                 stdin=subprocess.DEVNULL if output else subprocess.PIPE,
                 stdout=output or subprocess.PIPE,
                 stderr=output or subprocess.PIPE,
                 bufsize=0,
                 cwd=folder,
-                env=os.environ | _ENVIRONMENT | {_MARK: self._mark},
+                env=environment | _ENVIRONMENT | {_MARK: self._mark},
                 start_new_session=True,  # a group of its own, so that its children end with it
             )
             _running.add(self)
+        self._warden = Warden(self._child.pid) if cell else None
         self.stderr_bytes, self.flooded = 0, False
         self._tail, self._echo = b"", echo
         self._stderr_flushed = threading.Event()
@@ -84,6 +98,15 @@ class Process:
         except Empty:
             return None
 
+    def interrupt(self) -> None:
+        """From any thread: makes `ask` return at once."""
+        self._lines.put(b"")
+
+    @property
+    def exceeded(self) -> str:
+        """The limit that it was stopped for passing, if any."""
+        return self._warden.exceeded if self._warden else ""
+
     def flush_stderr(self, request: bytes) -> None:
         """Ask for a NUL on stderr and wait for it, so that all earlier output has been read."""
         self._stderr_flushed.clear()
@@ -96,7 +119,7 @@ class Process:
 
     @property
     def stderr_tail(self) -> str:
-        return last_lines(self._tail.decode(errors="replace"))
+        return last_lines(self._tail.decode(errors="replace").replace(self._copy, ""))
 
     def stop(self, grace: float = 0) -> int | None:
         """Close its input, then kill it and all it started. Returns its exit code, if any."""
@@ -126,6 +149,8 @@ class Process:
         return found
 
     def _kill(self, descendants: list[psutil.Process]) -> None:
+        if self._warden:
+            self._warden.dismiss()
         # Killing the group stops orphans, but not descendants that have left the group.
         if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):
@@ -171,10 +196,15 @@ class Process:
             self._echo("")
 
 
-def run_to_end(command: Sequence[str], folder: str, seconds: float) -> tuple[int | None, str]:
+def run_to_end(
+    command: Sequence[str], folder: str, seconds: float, cell: Cell | None = None
+) -> tuple[int | None, str]:
     """Its exit code, or None if it took too long, and the first and last lines that it printed."""
-    with TemporaryFile() as output:
-        code = Process(command, folder, output=output).stop(seconds)
+    with TemporaryFile(dir=cell.folder if cell else None) as output:
+        process = Process(command, folder, output=output, cell=cell)
+        code = process.stop(seconds)
+        if process.exceeded:
+            raise LimitError(process.exceeded)
         output.seek(0)
         lines = output.read(_MOST_STDERR).decode(errors="replace").strip().splitlines()
     if len(lines) > _KEPT_LINES:
@@ -183,7 +213,7 @@ def run_to_end(command: Sequence[str], folder: str, seconds: float) -> tuple[int
 
 
 def last_lines(text: str) -> str:
-    lines = _NODE_FRAME.sub("", text).rstrip().splitlines()[-_KEPT_LINES:]
+    lines = _NOISE.sub("", text).rstrip().splitlines()[-_KEPT_LINES:]
     return "\n".join(printable(line.expandtabs(4)[:_KEPT_WIDTH]) for line in lines)
 
 
@@ -198,9 +228,9 @@ def split_command(command: str) -> list[str]:
         raise RedpegError(f"The command {quoted(command)} cannot be read: {error}.") from None
 
 
-def _find_program(program: str, folder: str) -> str:
+def _find_program(program: str, folder: str, path: str | None) -> str:
     """On the PATH, or else in the folder. `which` also finds npx.cmd on Windows."""
-    on_path = shutil.which(program) if Path(program).name == program else None
+    on_path = shutil.which(program, path=path) if Path(program).name == program else None
     python = sys.executable if program in ("python", "python3", "py") else None
     return on_path or shutil.which(str(Path(folder, program))) or python or program
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from numbers import Integral
 from typing import Any, BinaryIO
 
-from redpeg.bots.bot import Bot, Memories
+from redpeg.bots.bot import Bot, Memories, place_in_secret
 from redpeg.core.errors import Code, RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.reports import Report
@@ -38,7 +38,7 @@ class Responder:
             if self._rules is None:
                 raise RedpegError(f'"{kind}" came before any "new" message.', Code.BAD_MESSAGE)
             if kind == "place":
-                return {"fleet": self._place(self._rules)}
+                return {"fleet": self._place(self._rules, _integer(message, "seed", self._seed))}
             if kind == "shoot":
                 return {"square": self._shoot(self._rules, _integer(message, "shots_left", 1))}
             reports = self._fired if kind == "result" else self._received
@@ -80,9 +80,9 @@ class Responder:
             self._bot = self._memories.new_bot(self._kind, rules, self._seed, self._opponent)
         return self._bot
 
-    def _place(self, rules: Rules) -> object:
+    def _place(self, rules: Rules, seed: int) -> object:
         """The bot's fleet. An illegal one is passed on, for the referee to refuse."""
-        placed = self._current_bot(rules).place()
+        placed = place_in_secret(self._current_bot(rules), seed)
         if isinstance(placed, Fleet):
             placed = placed.to_dict()
         try:

@@ -68,11 +68,16 @@ class PythonBot:
 
     def handle(self, message: Message) -> Message | None:
         if message["type"] == "new":
+            self._seed = message["seed"]
+        if message["type"] in ("new", "place"):
             _seed_globals(message["seed"])
         try:
             return self._responder.handle(message) or ({} if message["type"] == "end" else None)
         except BaseException as error:  # exit() and quit() too
             return self._report(error, "It raised")
+        finally:
+            if message["type"] == "place":  # so that its shots do not follow on from its fleet
+                _seed_globals(self._seed)
 
     def _report(self, error: BaseException, lead: str) -> Message:
         """Give out the bot's own part of the traceback, and return a summary for the referee."""

@@ -1,13 +1,14 @@
 """What a bench and a tournament share: their settings, and how games are split into batches."""
 
-import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from os import PathLike
+from typing import Any
 
 from redpeg.arena.entrants import Entrant
+from redpeg.arena.monitor import Monitor
 from redpeg.arena.players import BotOptions, Player
 from redpeg.arena.seeds import random_seed
 from redpeg.arena.workers import JobQueue, open_queue
@@ -16,8 +17,6 @@ from redpeg.core.rules import Rules
 from redpeg.core.text import quoted
 from redpeg.records.files import load_rules
 
-Progress = Callable[[int], None]
-"""Called with the number of games that have just finished."""
 SaveRecord = Callable[[str, str], None]
 """Called with a game's file name and its record."""
 
@@ -33,13 +32,23 @@ class Run:
     scheduler: str | None = None
     series: int | None = None
     """How many games in a row a bot's memory lasts for."""
+    confined: bool = False
+    batch_size: int | None = None
+    monitor: Monitor = field(default_factory=Monitor)
 
     @property
     def rules_name(self) -> str:
         return self.rules.name or "house"
 
-    def total_games(self, bots: int) -> int:
-        return self.games * math.comb(bots, 2)
+    def facts(self) -> dict[str, Any]:
+        """What every result says of its run."""
+        return {
+            "rules": self.rules.to_dict(),
+            "seed": self.seed,
+            "series": self.series,
+            "confined": self.confined,
+            "partial": self.monitor.stopped,
+        }
 
     def batches(self, entrants: Iterable[Entrant], pairs: int = 1) -> Iterator[range]:
         """The game numbers in each batch.
@@ -48,7 +57,7 @@ class Run:
         split must not depend on the number of workers. A batch holds whole series.
         """
         wanted = 32 if any(e.outside for e in entrants) else 256  # a process is slow to start
-        size = max(10, min(100, self.games * pairs // wanted))
+        size = self.batch_size or max(10, min(100, self.games * pairs // wanted))
         return _split(range(self.games), size + -size % (self.series or 1))
 
     def open_queue(self, entrants: Sequence[Entrant]) -> AbstractContextManager[JobQueue]:

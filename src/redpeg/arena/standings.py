@@ -1,12 +1,13 @@
 """A tournament's results, best first. Every report is made from these."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from redpeg.arena import statistics
 from redpeg.arena.entrants import Entrant
 from redpeg.arena.forfeits import NO_BOT, Forfeits
+from redpeg.arena.marks import Mark, mark_columns
 from redpeg.arena.runs import Run
 from redpeg.arena.tallies import Tally
 
@@ -18,15 +19,35 @@ class Standing:
     rank: int
     entrant: Entrant
     tally: Tally
-    games: int
     rating: float
     wins_against: dict[str, int]
     within_noise_of: list[str]
+    games_against: dict[str, int]
     design_effect: float
+    mark: Mark | None = None
 
     @property
     def name(self) -> str:
         return self.entrant.name
+
+    @property
+    def games(self) -> int:
+        return self.tally.games.total()
+
+    @property
+    def first(self) -> tuple[int, int]:
+        """Its wins and its games, where it started."""
+        return self.tally.wins_started.total(), self.tally.started.total()
+
+    @property
+    def second(self) -> tuple[int, int]:
+        return self.wins - self.first[0], self.games - self.first[1]
+
+    @property
+    def uses(self) -> list[str]:
+        return sorted(
+            {*self.entrant.uses, *self.tally.uses, *(self.mark.uses if self.mark else ())}
+        )
 
     @property
     def wins(self) -> int:
@@ -72,15 +93,29 @@ class Standing:
             "forfeited": self.tally.forfeits.games,
         }
 
-    def to_dict(self) -> dict[str, Any]:
-        return self.summary() | {
-            "wins_against": self.wins_against,
-            "within_noise_of": self.within_noise_of,
-            "shots_to_win": self.tally.shots_to_win.to_dict(),
-            "forfeits": self.tally.forfeits.to_list(),
-            "warnings": self.tally.warnings.to_list(),
+    def marks(self) -> dict[str, str | float | None]:
+        """The rest of its row."""
+        return {
             "loaded": not self.tally.failure,
-        }
+            "games_first": self.first[1],
+            "wins_first": self.first[0],
+            "games_second": self.second[1],
+            "wins_second": self.second[0],
+        } | mark_columns(self.mark)
+
+    def to_dict(self) -> dict[str, Any]:
+        return (
+            self.summary()
+            | self.marks()
+            | {
+                "uses": self.uses,
+                "wins_against": self.wins_against,
+                "within_noise_of": self.within_noise_of,
+                "shots_to_win": self.tally.shots_to_win.to_dict(),
+                "forfeits": self.tally.forfeits.to_list(),
+                "warnings": self.tally.warnings.to_list(),
+            }
+        )
 
 
 @dataclass(frozen=True)
@@ -89,6 +124,8 @@ class Results:
     standings: list[Standing]
     not_entered: dict[str, str]
     """By name, why something that was given is not a bot at all."""
+    slow: dict[str, float] = field(default_factory=dict)
+    """Seconds a shot, for each bot that held up the run."""
 
     @property
     def played(self) -> list[Standing]:
@@ -97,15 +134,18 @@ class Results:
 
     @property
     def games(self) -> int:
-        return self.run.total_games(len(self.played))
+        return sum(standing.games for standing in self.standings) // 2
+
+    @property
+    def marked(self) -> list[Standing]:
+        """The best shooter first."""
+        marked = [(s.mark.shots, s) for s in self.standings if s.mark and s.mark.shots]
+        return [standing for _, standing in sorted(marked, key=lambda each: each[0])]
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "rules": self.run.rules.to_dict(),
-            "seed": self.run.seed,
+        return self.run.facts() | {
             "games": self.games,
             "games_a_pair": self.run.games,
-            "series": self.run.series,
             "standings": [standing.to_dict() for standing in self.standings],
             "not_entered": self.not_entered,
             "ms_a_move": {standing.name: standing.ms_a_move for standing in self.standings},
@@ -113,14 +153,15 @@ class Results:
 
 
 def rank(entrants: Sequence[Entrant], tallies: Sequence[Tally], run: Run) -> Results:
-    """By games won. Bots that won equally many share a rank. Any that never loaded come last."""
+    """By the share of games won. Equal bots share a rank. Any that never loaded come last."""
     not_entered = {
         entrant.name: tally.failure.reason
         for entrant, tally in zip(entrants, tallies, strict=True)
         if tally.failure and tally.failure.cause == NO_BOT and not entrant.is_folder
     }
     entered = [bot for bot, entrant in enumerate(entrants) if entrant.name not in not_entered]
-    order = sorted(entered, key=lambda b: (bool(tallies[b].failure), -tallies[b].wins.total()))
+    rates = [tally.wins.total() / max(1, tally.games.total()) for tally in tallies]
+    order = sorted(entered, key=lambda bot: (bool(tallies[bot].failure), -rates[bot]))
     loaded = [tallies[bot] for bot in order if not tallies[bot].failure]
     names, places = [entrants[bot].name for bot in order], range(len(loaded))
     wins = [[tally.wins[order[other]] for other in places] for tally in loaded]
@@ -128,6 +169,8 @@ def rank(entrants: Sequence[Entrant], tallies: Sequence[Tally], run: Run) -> Res
 
     def is_near(a: int, b: int) -> bool:
         effect = (effects[a] + effects[b]) / 2
+        if run.monitor.stopped:  # they have not met the same opponents, so no gap is sure
+            return a != b
         return a != b and statistics.within_noise(wins, run.games, a, b, effect)
 
     standings = []
@@ -135,20 +178,20 @@ def rank(entrants: Sequence[Entrant], tallies: Sequence[Tally], run: Run) -> Res
         entrant, tally = entrants[bot], tallies[bot]
         against = {entrants[other].name: tally.wins[other] for other in order if other != bot}
         if tally.failure:
-            games, forfeits = run.games * max(1, len(against)), Forfeits()
-            forfeits.add(replace(tally.failure, games=games))
+            forfeits = Forfeits()
+            forfeits.add(replace(tally.failure, games=0))
             tally = replace(tally, forfeits=forfeits)
-            standings.append(Standing(len(loaded) + 1, entrant, tally, games, 0, against, [], 1))
+            standings.append(Standing(len(loaded) + 1, entrant, tally, 0, against, [], {}, 1))
             continue
         standings.append(
             Standing(
-                rank=1 + sum(sum(row) > tally.wins.total() for row in wins),
+                rank=1 + sum(rates[other] > rates[bot] for other in order),
                 entrant=entrant,
                 tally=tally,
-                games=run.games * (len(loaded) - 1),
                 rating=ratings[place],
                 wins_against=against,
                 within_noise_of=[names[other] for other in places if is_near(place, other)],
+                games_against={entrants[other].name: tally.games[other] for other in order},
                 design_effect=effects[place],
             )
         )

@@ -8,6 +8,7 @@ import numpy as np
 Wins = Sequence[Sequence[int]]
 _Z = 1.959964  # 95%, two-sided
 _DOUBT = 6  # enough to keep intervals at 95% with few series, as the tests check
+_FEWEST_GROUPS = 5
 _AVERAGE_RATING, _ELO = 1500, 400 / math.log(10)
 
 
@@ -35,6 +36,17 @@ def design_effect(series: Mapping[tuple[int, int, int], int], variance: float) -
     spread *= (1 + 1.25 / freedom) ** 2  # about Student's t over z
     seen = min(worst, max(1.0, float(spread / (variance * (counts @ games)))))
     return seen + (worst - seen) * _DOUBT / (_DOUBT + freedom**2)
+
+
+def mean_and_margin(groups: Sequence[Sequence[int]]) -> tuple[float, float | None]:
+    """The mean of all the values, and half its 95% range, if only the groups are independent."""
+    size, freedom = sum(map(len, groups)), len(groups) - 1
+    mean = sum(map(sum, groups)) / size
+    if freedom < _FEWEST_GROUPS - 1:
+        return mean, None
+    spread = sum((sum(group) - mean * len(group)) ** 2 for group in groups)
+    student = _Z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3  # Fisher's expansion
+    return mean, student * math.sqrt(spread * len(groups) / freedom) / size
 
 
 def interval(wins: float, games: float) -> tuple[float, float]:

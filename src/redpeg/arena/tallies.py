@@ -58,8 +58,11 @@ class KeptGame(NamedTuple):
 
 @dataclass
 class Tally:
+    games: Counter[int] = field(default_factory=Counter)
+    """By opponent, as are the next three. Forfeits count in all four."""
+    started: Counter[int] = field(default_factory=Counter)
+    wins_started: Counter[int] = field(default_factory=Counter)
     wins: Counter[int] = field(default_factory=Counter)
-    """By opponent, forfeits included."""
     shots_to_win: Histogram = field(default_factory=Histogram)
     """In games won by sinking the fleet."""
     completed: int = 0
@@ -74,12 +77,24 @@ class Tally:
     series: SeriesTotals = field(default_factory=SeriesTotals)
     slowest: float = 0.0
     has_answered: bool = False
+    uses: set[str] = field(default_factory=set)
     failure: Forfeit | None = None
     """Why it never loaded, if it did not. Games against it then count for nobody."""
     kept: dict[tuple[int, bool], KeptGame] = field(default_factory=dict)
     """To watch, by (opponent, forfeited): its last win by sinking, and its first by forfeit."""
     samples: dict[tuple[int, int], KeptGame] = field(default_factory=dict)
     """For the coach, by (game, opponent): the earliest in which it fired."""
+
+    def count(self, opponent: int, started: bool, won: bool) -> None:
+        self.games[opponent] += 1
+        self.started[opponent] += started
+        self.wins[opponent] += won
+        self.wins_started[opponent] += won and started
+
+    def leave_out(self, opponent: int) -> None:
+        for counts in (self.games, self.started, self.wins, self.wins_started):
+            del counts[opponent]
+        self.series = SeriesTotals({k: n for k, n in self.series.items() if k[0] != opponent})
 
     def keep(self, opponent: int, game: KeptGame) -> None:
         key = opponent, bool(game.record.forfeit)
@@ -99,7 +114,11 @@ class Tally:
             self.shots_to_win[len(view.fired)] += 1
 
     def add(self, other: "Tally") -> None:
+        self.games.update(other.games)
+        self.started.update(other.started)
+        self.wins_started.update(other.wins_started)
         self.wins.update(other.wins)
+        self.uses |= other.uses
         self.shots_to_win.update(other.shots_to_win)
         self.completed += other.completed
         self.hits += other.hits

@@ -1,7 +1,7 @@
 """A round robin, played in batches."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from random import Random
@@ -10,13 +10,17 @@ from redpeg.arena.entrants import Entrant
 from redpeg.arena.forfeits import Fault, Forfeit, ForfeitError, Forfeits
 from redpeg.arena.outside import open_player
 from redpeg.arena.players import BotOptions, Player
-from redpeg.arena.runs import Progress, Run, SaveRecord, each_series, record_name, warm_solver_for
+from redpeg.arena.runs import Run, SaveRecord, each_series, record_name, warm_solver_for
 from redpeg.arena.seeds import Seeds
-from redpeg.arena.tallies import KeptGame, SeriesTotals, Tally
+from redpeg.arena.tallies import KeptGame, Tally
+from redpeg.arena.tickets import Pace, Ticket
 from redpeg.core.fleet import Fleet
 from redpeg.core.game import Game
 from redpeg.core.rules import Rules
 from redpeg.records import Record, write_record
+
+Pairs = Mapping[tuple[int, int], tuple[int | str, ...]]
+"""Who plays whom, by place in the list of entrants. Pairs with one label get the same seeds."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,10 @@ class _Batch:
     pair: tuple[int, int]
     """The two bots' places in the list of entrants."""
     entrants: tuple[Entrant, Entrant]
+    label: tuple[int | str, ...]
     games: range
+    odd_start: int
+    ticket: Ticket
     rules: Rules
     options: BotOptions
     series: int | None
@@ -34,12 +41,15 @@ class _Batch:
     recorded: bool
     keeps_games: bool
 
+    def first(self, game: int) -> int:
+        return (game + self.odd_start) % 2
+
 
 @dataclass
 class _BatchResult:
     """Tallies are by seat. A batch stops early once a bot is withdrawn."""
 
-    games: int = 0
+    pace: Pace = field(default_factory=Pace)
     tallies: tuple[Tally, Tally] = field(default_factory=lambda: (Tally(), Tally()))
     withdrawn: Sequence[Forfeit | None] = (None, None)
     records: dict[int, str] = field(default_factory=dict)
@@ -48,21 +58,24 @@ class _BatchResult:
 def run_tournament(
     entrants: Sequence[Entrant],
     run: Run,
-    progress: Progress = lambda _: None,
     save_record: SaveRecord | None = None,
     keep_games: bool = False,
+    pairs: Pairs | None = None,
 ) -> list[Tally]:
     """A tally for each entrant. With `keep_games`, it holds a few to watch and to review."""
     tallies = [Tally() for _ in entrants]
     withdrawn = {bot: entrant.failure for bot, entrant in enumerate(entrants) if entrant.failure}
-    unplayed: Counter[tuple[int, int]] = Counter()
+    if pairs is None:
+        ready = [bot for bot in range(len(entrants)) if bot not in withdrawn]
+        pairs = {pair: pair for pair in combinations(ready, 2)}
+    unplayed: list[tuple[_Batch, range]] = []
     forfeits: defaultdict[tuple[int, int], Forfeits] = defaultdict(Forfeits)  # (bot, opponent)
 
     def is_unneeded(batch: _Batch) -> bool:
         return any(bot in withdrawn for bot in batch.pair)
 
     with run.open_queue(entrants) as queue:
-        schedule = _schedule(entrants, run, save_record is not None, keep_games)
+        schedule = _schedule(entrants, pairs, run, save_record is not None, keep_games)
         for batch, result in queue.results(play_batch, schedule, is_unneeded):
             played = result or _BatchResult()
             for seat, (bot, tally) in enumerate(zip(batch.pair, played.tallies, strict=True)):
@@ -70,24 +83,29 @@ def run_tournament(
                 forfeits[bot, batch.pair[1 - seat]].add(*tally.forfeits.causes)
                 if why := played.withdrawn[seat]:
                     withdrawn[bot] = why
-            unplayed[batch.pair] += len(batch.games) - played.games
+            if is_unneeded(batch):
+                unplayed.append((batch, batch.games[played.pace.games :]))
             if save_record:
                 names = [f"{bot + 1}-{entrants[bot].name}" for bot in batch.pair]
                 for number, text in played.records.items():
                     save_record(record_name(names, number, run.games), text)
-            progress(len(batch.games))
+            run.monitor.settle(batch.ticket)
+    # Unplayed games are scored last, so that one between two withdrawn bots has no winner.
+    for batch, games in unplayed:
+        for seat, (bot, opponent) in enumerate((batch.pair, batch.pair[::-1])):
+            for game in games:
+                tallies[bot].count(opponent, batch.first(game) == seat, bot not in withdrawn)
+            if games and bot in withdrawn:
+                forfeits[bot, opponent].add(replace(withdrawn[bot], games=len(games)))
     for bot, tally in enumerate(tallies):
         tally.failure = _failure(entrants[bot], tally, withdrawn.get(bot))
-    loaded = [bot for bot, tally in enumerate(tallies) if not tally.failure]
     for bot, tally in enumerate(tallies):
-        _count_only(tally, {other: forfeits[bot, other] for other in loaded})
-    # Unplayed games are scored last, so that one between two withdrawn bots has no winner.
-    for pair in combinations(loaded, 2):
-        for bot, opponent in (pair, pair[::-1]) if unplayed[pair] else ():
-            if bot in withdrawn:
-                tallies[bot].forfeits.add(replace(withdrawn[bot], games=unplayed[pair]))
+        tally.forfeits = Forfeits()
+        for opponent in sorted(tally.games):
+            if tally.failure or tallies[opponent].failure:
+                tally.leave_out(opponent)
             else:
-                tallies[bot].wins[opponent] += unplayed[pair]
+                tally.forfeits.add(*forfeits[bot, opponent].causes)
     return tallies
 
 
@@ -103,33 +121,29 @@ def _failure(entrant: Entrant, tally: Tally, withdrawal: Forfeit | None) -> Forf
     return None
 
 
-def _count_only(tally: Tally, opponents: dict[int, Forfeits]) -> None:
-    """Leave out the games against anyone else. Each opponent comes with the forfeits to it."""
-    tally.wins = Counter({bot: wins for bot, wins in tally.wins.items() if bot in opponents})
-    tally.series = SeriesTotals({key: n for key, n in tally.series.items() if key[0] in opponents})
-    tally.forfeits = Forfeits()
-    for forfeits in opponents.values():
-        tally.forfeits.add(*forfeits.causes)
-
-
 def _schedule(
-    entrants: Sequence[Entrant], run: Run, recorded: bool, keeps_games: bool
+    entrants: Sequence[Entrant], pairs: Pairs, run: Run, recorded: bool, keeps_games: bool
 ) -> Iterator[_Batch]:
-    seeds, pairs = Seeds.for_run(run.seed), list(combinations(range(len(entrants)), 2))
-    settings = (run.rules, run.options, run.series, seeds, recorded, keeps_games)
+    settings = (run.rules, run.options, run.series, Seeds.for_run(run.seed), recorded, keeps_games)
     for games in run.batches(entrants, len(pairs)):
-        for a, b in pairs:
-            yield _Batch((a, b), (entrants[a], entrants[b]), games, *settings)
+        for (a, b), label in pairs.items():
+            if run.monitor.stopped:
+                return
+            # In a round robin of an odd number of games, the extra start is shared round.
+            odd_start = (a + b + 1) % 2 if run.games % 2 and label == (a, b) else 0
+            ticket = run.monitor.issue((entrants[a].name, entrants[b].name), len(games))
+            sides = (entrants[a], entrants[b])
+            yield _Batch((a, b), sides, label, games, odd_start, ticket, *settings)
 
 
 def play_batch(batch: _Batch) -> _BatchResult:
-    warm_solver_for(batch.entrants)
     played = _BatchResult()
-    with (
-        open_player(batch.entrants[0], batch.options) as one,
-        open_player(batch.entrants[1], batch.options) as other,
-    ):
-        players = (one, other)
+    if batch.ticket.is_stopped:
+        return played
+    warm_solver_for(batch.entrants)
+    one, other = players = [open_player(entrant, batch.options) for entrant in batch.entrants]
+    named = {batch.entrants[0].name: one, batch.entrants[1].name: other}
+    with batch.ticket.playing(named, played.pace), one, other:
         for games in each_series(batch.games, batch.series, *players):
             _play_series(batch, games, players, played)
             if one.withdrawn or other.withdrawn:
@@ -137,7 +151,7 @@ def play_batch(batch: _Batch) -> _BatchResult:
     for player, tally in zip(players, played.tallies, strict=True):
         tally.timed_moves, tally.seconds = player.timed_moves, player.seconds
         tally.warnings, tally.slowest = player.warnings, player.slowest
-        tally.has_answered = player.has_answered
+        tally.has_answered, tally.uses = player.has_answered, player.uses
     played.withdrawn = (one.withdrawn, other.withdrawn)
     return played
 
@@ -145,7 +159,8 @@ def play_batch(batch: _Batch) -> _BatchResult:
 def _play_series(
     batch: _Batch, games: range, players: Sequence[Player], played: _BatchResult
 ) -> None:
-    games_before, wins_before = played.games, [tally.wins.total() for tally in played.tallies]
+    games_before = played.pace.games
+    wins_before = [tally.wins.total() for tally in played.tallies]
     for number in games:
         _play_and_count(batch, number, players, played)
         if any(player.withdrawn for player in players):
@@ -153,7 +168,7 @@ def _play_series(
     if batch.series:
         for seat, tally in enumerate(played.tallies):
             won = tally.wins.total() - wins_before[seat]
-            tally.series[batch.pair[1 - seat], played.games - games_before, won] += 1
+            tally.series[batch.pair[1 - seat], played.pace.games - games_before, won] += 1
 
 
 def _play_and_count(
@@ -161,18 +176,19 @@ def _play_and_count(
 ) -> None:
     for seat, player in enumerate(players):
         opponent = batch.entrants[1 - seat].name if batch.series else None
-        player.start(batch.rules, batch.seeds.for_bot(*batch.pair, number, seat), opponent)
-    game, forfeits = _play_game(batch.rules, players, first=number % 2)
-    played.games += 1
-    for seat, (player, tally) in enumerate(zip(players, played.tallies, strict=True)):
-        view = game.view(seat)
-        player.end(view)
+        player.start(batch.rules, batch.seeds.for_bot(*batch.label, number, seat), opponent)
+    fleet_seeds = [batch.seeds.for_bot(*batch.label, number, seat, "fleet") for seat in (0, 1)]
+    game, forfeits = _play_game(batch.rules, players, fleet_seeds, batch.first(number))
+    for seat, player in enumerate(players):
+        player.end(game.view(seat))
+    played.pace.games += 1
+    for seat, tally in enumerate(played.tallies):
+        won = game.winner == seat and seat not in forfeits
+        tally.count(batch.pair[1 - seat], game.first == seat, won)
         if seat in forfeits:
             tally.forfeits.add(forfeits[seat])
-        elif game.winner == seat:
-            tally.wins[batch.pair[1 - seat]] += 1
         if not forfeits:
-            tally.add_completed(view)
+            tally.add_completed(game.view(seat))
     unloaded = any(forfeit.fault is Fault.LOAD for forfeit in forfeits.values())
     if (batch.recorded or batch.keeps_games) and len(forfeits) < 2 and not unloaded:
         assert game.winner is not None
@@ -192,13 +208,13 @@ def _play_and_count(
 
 
 def _play_game(
-    rules: Rules, players: Sequence[Player], first: int
+    rules: Rules, players: Sequence[Player], fleet_seeds: Sequence[int], first: int
 ) -> tuple[Game, dict[int, Forfeit]]:
     """The finished game, in which a forfeit is a resignation, and the forfeits by seat."""
     fleets, forfeits = [], {}
     for seat, player in enumerate(players):
         try:
-            fleets.append(player.place())
+            fleets.append(player.place(fleet_seeds[seat]))
         except ForfeitError as error:
             forfeits[seat] = error.forfeit
             fleets.append(Fleet.random(rules, Random(0)))  # "end" and the record must show one

@@ -15,7 +15,7 @@ from redpeg.core.text import printable, quoted
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
-_JOBS_PER_WORKER = 4  # enough to keep a worker busy, and few enough to bound memory
+_JOBS_PER_WORKER = 8  # enough to keep a worker busy, and few enough to bound memory
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,20 @@ def _pool(count: int) -> Iterator[JobQueue]:
 
 @contextmanager
 def _cluster(address: str) -> Iterator[JobQueue]:
+    with _client(address) as client:
+        size = _JOBS_PER_WORKER * sum(client.nthreads().values())
+        yield JobQueue(lambda play, job: client.submit(play, job, pure=False), size)
+
+
+def on_each_worker(address: str, ask: Callable[[Job], Result], job: Job) -> dict[str, Result]:
+    """The answer of each of a cluster's workers, by its address."""
+    with _client(address) as client:
+        asked = {w: client.submit(ask, job, workers=[w], pure=False) for w in client.nthreads()}
+        return {worker: answer.result() for worker, answer in asked.items()}
+
+
+@contextmanager
+def _client(address: str) -> Iterator[Any]:
     try:
         from distributed import Client, KilledWorker
         from distributed.comm.addressing import get_address_host_port
@@ -88,12 +102,9 @@ def _cluster(address: str) -> Iterator[JobQueue]:
     except (OSError, ValueError, OverflowError, TypeError, RuntimeError):
         raise RedpegError(f"No Dask scheduler answers at {quoted(address)}.") from None
     with client:
-        threads = sum(client.nthreads().values())
-        if not threads:
+        if not client.nthreads():
             raise RedpegError(f"The Dask scheduler at {quoted(address)} has no workers.")
         try:
-            yield JobQueue(
-                lambda play, job: client.submit(play, job, pure=False), _JOBS_PER_WORKER * threads
-            )
+            yield client
         except (KilledWorker, CancelledError, ImportError, OSError) as error:
             raise RedpegError(f"The Dask cluster failed: {printable(str(error))}") from None

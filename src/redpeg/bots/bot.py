@@ -77,3 +77,16 @@ class BuiltInBot(Bot):
     def shot_rng(self, view: View) -> Random:
         """Randomness for this shot, unrelated to the randomness that placed the fleet."""
         return Random(f"{self.seed} shot {len(view.fired)}")
+
+
+def place_in_secret(bot: Bot, seed: int) -> Fleet | Mapping[str, str]:
+    """Its fleet, placed while `rng` runs from another seed, of which its shots can say nothing."""
+    rng = getattr(bot, "rng", None)
+    if isinstance(bot, BuiltInBot) or type(rng) is not Random:
+        return bot.place()
+    state = rng.getstate()
+    rng.seed(f"{seed} fleet")
+    try:
+        return bot.place()
+    finally:
+        rng.setstate(state)

@@ -9,8 +9,11 @@ import typer
 from redpeg.arena.players import BotOptions
 from redpeg.cli.inputs import JsonOption, RulesOption, print_json
 from redpeg.cli.outputs import make_folder, save, saver, writing
+from redpeg.cli.progress import progress_bar
+from redpeg.cli.record_folders import record_saver
 from redpeg.cli.runs import (
     BOT_HELP,
+    STOPPED,
     DebugOption,
     EchoOption,
     RecordsOption,
@@ -19,10 +22,11 @@ from redpeg.cli.runs import (
     SeriesOption,
     StartTimeoutOption,
     TimeoutOption,
+    UnconfinedOption,
     WorkersOption,
-    build_all,
-    progress_bar,
+    announce_build,
     start_run,
+    warm_solver,
 )
 from redpeg.core.errors import RedpegError
 from redpeg.records.files import load_rules
@@ -35,7 +39,10 @@ if TYPE_CHECKING:
 def arena(
     bots: Annotated[
         list[str],
-        typer.Argument(metavar="BOT", help=f"Two or more. {BOT_HELP} NAME=BOT renames one."),
+        typer.Argument(
+            metavar="BOT",
+            help=f"Two or more, or a class's download. {BOT_HELP} NAME=BOT renames one.",
+        ),
     ],
     rules: RulesOption = "classic",
     games: Annotated[int, typer.Option(min=1, help="Games for each pair of bots.")] = 100,
@@ -53,33 +60,37 @@ def arena(
     start_timeout: StartTimeoutOption = BotOptions.start_timeout,
     echo: EchoOption = False,
     debug: DebugOption = False,
+    unconfined: UnconfinedOption = False,
     json: JsonOption = False,
 ) -> None:
     """Play every bot against every other."""
-    if len(bots) < 2:
-        raise typer.BadParameter("Give at least two bots. `redpeg bench` measures one alone.")
-    from redpeg.arena.entrants import read_entrants
+    from redpeg.arena.contest import check_enough, run_contest
     from redpeg.arena.html_report import as_html
+    from redpeg.arena.lineup import open_lineup
     from redpeg.arena.runs import make_run
-    from redpeg.arena.standings import rank
     from redpeg.arena.text_report import as_csv, as_text
-    from redpeg.arena.tournament import run_tournament
 
     options = BotOptions(timeout, start_timeout, echo, debug)
     in_force = load_rules(rules, language=system_language())
     run = make_run(in_force, games, series, seed, workers, options, scheduler)
-    entrants = read_entrants(bots)
     reports = [(path, write) for path, write in [(html, as_html), (csv, as_csv)] if path]
     if html and csv and html.absolute() == csv.absolute():
         raise RedpegError(f"--html and --csv each need a file of their own, not both {html}.")
     for path, _ in reports:
         _check_report(path)
-    save_record = saver(records, "--records", ".txt") if records else None
-    save_page = saver(pages, "--pages", ".html") if pages else None
-    entrants = build_all(entrants)
-    with start_run(run, entrants, run.total_games(len(entrants)), json) as progress:
-        tallies = run_tournament(entrants, run, progress, save_record, bool(html or pages))
-    results = rank(entrants, tallies, run)
+    with open_lineup(
+        bots,
+        run,
+        unconfined=unconfined,
+        outputs=[records, html, csv, pages],
+        on_build=announce_build,
+        warm_solver=warm_solver,
+    ) as lineup:
+        check_enough(lineup)
+        save_record = record_saver(records) if records else None
+        save_page = saver(pages, "--pages", ".html") if pages else None
+        with start_run(lineup, json) as run:
+            results = run_contest(lineup, run, bool(csv), save_record, bool(html or pages))
     try:
         for path, write in reports:
             save(path, write(results))
@@ -90,14 +101,15 @@ def arena(
             print_json(results.to_dict())
         else:
             print(f"{as_text(results)}\nRepeat this run with --seed {run.seed}")
+    if run.monitor.stopped:
+        raise typer.Exit(STOPPED)
 
 
 def _save_pages(results: "Results", save_page: Callable[[str, str], None]) -> None:
     from redpeg.arena.bot_page import bot_pages
-    from redpeg.cli.warmup import warm_up_with_notice
 
     if not results.run.scheduler:
-        warm_up_with_notice()
+        warm_solver()
     with progress_bar(len(results.standings), "pages") as progress:
         for name, page in bot_pages(results):
             save_page(name, page)

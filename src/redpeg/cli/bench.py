@@ -1,14 +1,15 @@
-"""`redpeg bench`: one bot against many fleets."""
+"""`redpeg bench`: bots against many fleets."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from redpeg.arena.players import BotOptions
 from redpeg.cli.inputs import JsonOption, RulesOption, print_json
-from redpeg.cli.outputs import saver
+from redpeg.cli.record_folders import record_saver
 from redpeg.cli.runs import (
     BOT_HELP,
+    STOPPED,
     DebugOption,
     EchoOption,
     RecordsOption,
@@ -17,17 +18,27 @@ from redpeg.cli.runs import (
     SeriesOption,
     StartTimeoutOption,
     TimeoutOption,
+    UnconfinedOption,
     WorkersOption,
-    build_all,
+    announce_build,
     start_run,
+    warm_solver,
 )
 from redpeg.core.text import counted
 from redpeg.records.files import load_rules
 from redpeg.terminal.language import system_language
 
+if TYPE_CHECKING:
+    from redpeg.arena.bench import Score
+    from redpeg.arena.entrants import Entrant
+    from redpeg.arena.runs import Run
+
 
 def bench(
-    bot: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
+    bots: Annotated[
+        list[str],
+        typer.Argument(metavar="BOT", help=f"{BOT_HELP} Several are compared with the first."),
+    ],
     rules: RulesOption = "classic",
     fleets: Annotated[
         str, typer.Option(metavar="STYLE", help="uniform, edges, apart, bunched, or a BOT's own.")
@@ -42,36 +53,80 @@ def bench(
     start_timeout: StartTimeoutOption = BotOptions.start_timeout,
     echo: EchoOption = False,
     debug: DebugOption = False,
+    unconfined: UnconfinedOption = False,
     json: JsonOption = False,
 ) -> None:
     """Count the shots that a bot needs to sink a fleet."""
-    from redpeg.arena.bench import bots_in, read_fleets, results_as_dict, run_bench, source_name
-    from redpeg.arena.entrants import read_entrant
-    from redpeg.arena.forfeits import describe_faults
+    from redpeg.arena.bench import read_fleets, results_as_dict, run_bench, run_benches, source_name
+    from redpeg.arena.comparison import comparison_as_dict
+    from redpeg.arena.lineup import open_lineup
     from redpeg.arena.runs import make_run
-    from redpeg.arena.tallies import format_move_time
+    from redpeg.arena.text_report import PARTIAL
 
     options = BotOptions(timeout, start_timeout, echo, debug)
     in_force = load_rules(rules, language=system_language())
     run = make_run(in_force, games, series, seed, workers, options, scheduler)
-    (shooter,), source = build_all([read_entrant(bot)]), read_fleets(fleets)
-    save_record = saver(records, "--records", ".txt") if records else None
-    with start_run(run, bots_in(shooter, source), games, json) as progress:
-        score = run_bench(shooter, source, run, progress, save_record)
-    shots, forfeits = score.shots, score.forfeits
-    if json:
-        print_json(results_as_dict(score, shooter, source, run) | {"bot": bot, "fleets": fleets})
-        return
-    if forfeits.games < games:
-        kind = source_name(source)
-        print(f"{shooter.name}: {counted(games, 'game')}, {run.rules_name} rules, {kind} fleets")
+    with open_lineup(
+        bots,
+        run,
+        unconfined=unconfined,
+        fleets=read_fleets(fleets),
+        outputs=[records],
+        on_build=announce_build,
+        warm_solver=warm_solver,
+    ) as lineup:
+        shooters, source = lineup.bots, lineup.fleets
+        save_record = record_saver(records) if records else None
+        with start_run(lineup, json) as run:
+            run.monitor.expect([[shooter.name] for shooter in shooters], games)
+            if several := len(shooters) > 1:
+                scores = run_benches(shooters, source, run, save_record)
+            else:
+                scores = [run_bench(shooters[0], source, run, save_record)]
+    if json and several:
+        print_json(comparison_as_dict(shooters, scores, source, run))
+    elif json:
+        print_json(results_as_dict(scores[0], shooters[0], source, run) | {"fleets": fleets})
+    else:
+        if several:
+            _print_several(shooters, scores, source_name(source), run)
+        else:
+            _print_one(shooters[0].name, scores[0], source_name(source), run)
+        if any(score.forfeits.games for score in scores):
+            print(f"A forfeit counts as {len(run.rules.squares)} shots.")
+        if lineup.is_class:
+            print(f"The bots were {'' if run.confined else 'not '}confined.")
+        print(PARTIAL if run.monitor.stopped else f"Repeat this run with --seed {run.seed}")
+    if run.monitor.stopped:
+        raise typer.Exit(STOPPED)
+
+
+def _print_one(name: str, score: "Score", fleets: str, run: "Run") -> None:
+    from redpeg.arena.forfeits import describe_faults
+    from redpeg.arena.tallies import format_move_time
+
+    shots = score.shots
+    if score.forfeits.games < shots.total():
+        print(f"{name}: {counted(shots.total(), 'game')}, {run.rules_name} rules, {fleets} fleets")
         print(f"  mean    {shots.mean:.2f} shots, standard error {score.stderr:.2f}")
         print(f"  median  {shots.median:g}, from {min(shots)} to {max(shots)}")
         if len(means := score.means_by_game) > 1:
             print(f"  series  {means[0]:.2f} in game 1, {means[-1]:.2f} in game {len(means):,}")
         print(f"  time    {format_move_time(score.seconds, score.timed_moves)} a move")
-    for faults in describe_faults(shooter.name, forfeits, score.warnings):
+    for faults in describe_faults(name, score.forfeits, score.warnings):
         print(faults)
-    if forfeits.games:
-        print(f"A forfeit counts as {len(run.rules.squares)} shots.")
-    print(f"Repeat this run with --seed {run.seed}")
+
+
+def _print_several(
+    shooters: "list[Entrant]", scores: "list[Score]", fleets: str, run: "Run"
+) -> None:
+    from redpeg.arena.comparison import comparison_as_text
+    from redpeg.arena.forfeits import describe_faults
+
+    for shooter, score in zip(shooters, scores, strict=True):
+        if score.failure:
+            print(f"{shooter.name} did not load.\n{score.failure.describe()}\n")
+            continue
+        for faults in describe_faults(shooter.name, score.forfeits, score.warnings):
+            print(f"{faults}\n")
+    print(comparison_as_text(shooters, scores, fleets, run))

@@ -4,7 +4,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from redpeg.cli.runs import progress_bar
+from redpeg.cli.progress import progress_bar
+from redpeg.cli.record_folders import latest_records
 from redpeg.cli.warmup import warm_up_with_notice
 from redpeg.coach.careers import Career, Careers
 from redpeg.coach.shapes import PlayerSummary
@@ -38,7 +39,7 @@ def summaries(
 def _files(paths: list[str]) -> Iterator[str]:
     for path in paths:
         is_folder = path != "-" and Path(path).is_dir()
-        yield from map(str, sorted(Path(path).glob("*.txt"))) if is_folder else [path]
+        yield from map(str, latest_records(Path(path))) if is_folder else [path]
 
 
 def _chosen(careers: Careers, records: int, player: str | None) -> list[Career]:

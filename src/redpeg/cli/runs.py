@@ -1,8 +1,11 @@
 """The options and the first steps that `bench` and `arena` share."""
 
+import signal
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,9 +13,12 @@ import typer
 
 if TYPE_CHECKING:
     from redpeg.arena.entrants import Entrant
-    from redpeg.arena.runs import Progress, Run
+    from redpeg.arena.lineup import Lineup
+    from redpeg.arena.runs import Run
 
-BOT_HELP = "A built-in name, a folder, file.py, file.py:Class or cmd:COMMAND."
+BOT_HELP = "A built-in name, a folder, a zip, file.py, file.py:Class or cmd:COMMAND."
+STOPPED = 130
+"""The exit code after Ctrl-C."""
 SeedOption = Annotated[
     int | None, typer.Option(help="Repeats a run.  [default: one too long to guess]")
 ]
@@ -37,59 +43,61 @@ DebugOption = Annotated[
 RecordsOption = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Save each game's record here.")
 ]
+UnconfinedOption = Annotated[
+    bool, typer.Option("--unconfined", help="Let bots that you trust reach all that you can.")
+]
 
 
-def build_all(entrants: "list[Entrant]") -> "list[Entrant]":
-    from redpeg.arena.entrants import built
+def announce_build(entrant: "Entrant") -> None:
+    if sys.stderr.isatty():
+        print(f"Building {entrant.name}", file=sys.stderr)
 
-    ready = []
-    for entrant in entrants:
-        if entrant.build and sys.stderr.isatty():
-            print(f"Building {entrant.name}", file=sys.stderr)
-        ready.append(built(entrant))
-    return ready
+
+def warm_solver() -> None:
+    from redpeg.cli.warmup import warm_up_with_notice
+
+    warm_up_with_notice()
 
 
 @contextmanager
-def start_run(
-    run: "Run", entrants: "list[Entrant]", games: int, json: bool = False
-) -> "Iterator[Progress]":
-    """Compile the solver if it is needed, then show progress."""
+def start_run(lineup: "Lineup", json: bool = False) -> "Iterator[Run]":
+    """Compile the solver if it is needed, then show progress, and let Ctrl-C end the run early."""
+    from redpeg.arena.monitor import Monitor
     from redpeg.arena.seeds import is_guessable
+    from redpeg.cli.progress import showing
 
+    run = lineup.run
+    entrants = [bot for bot in (*lineup.entrants, lineup.fleets) if not isinstance(bot, str)]
     # Compiled here once, so that the workers do not each compile it.
     if any(entrant.needs_solver for entrant in entrants) and not run.scheduler:
-        from redpeg.cli.warmup import warm_up_with_notice
-
-        warm_up_with_notice()
-    is_terminal = sys.stderr.isatty()
+        warm_solver()
     at_risk = any(entrant.outside for entrant in entrants) and not run.options.debug
-    if is_terminal and at_risk and is_guessable(run.seed):
+    if sys.stderr.isatty() and at_risk and is_guessable(run.seed):
         warning = "A bot could guess so short a seed. When the result counts, leave out --seed."
         print(warning, file=sys.stderr)
-    if run.options.echo or run.options.debug:
+    if run.options.debug:
         with redirect_stdout(sys.stderr if json else sys.stdout):  # a bot in this process may print
-            yield lambda _: None
-    else:
-        with progress_bar(games, "games") as advance:
-            yield advance
+            yield run
+        return
+    monitor = Monitor(str(lineup.workspace.new_folder()), len(run.rules.squares))
+    with _first_interrupt(monitor.stop), showing(monitor, bar=not run.options.echo):
+        yield replace(run, monitor=monitor)
 
 
 @contextmanager
-def progress_bar(total: int, things: str) -> "Iterator[Progress]":
-    """Shown only if stderr is a terminal."""
-    if not sys.stderr.isatty():
-        yield lambda _: None
+def _first_interrupt(stop: Callable[[], None]) -> Iterator[None]:
+    """A second Ctrl-C ends the command, as usual."""
+    usual = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(usual):
+        yield
         return
-    from rich import console, progress
 
-    with progress.Progress(
-        progress.BarColumn(),
-        progress.TextColumn("{task.completed:,} of {task.total:,} " + things),
-        progress.TimeRemainingColumn(),
-        console=console.Console(stderr=True),
-        transient=True,
-        refresh_per_second=4,
-    ) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda played: bar.advance(task, played)
+    def on_interrupt(*_: object) -> None:
+        signal.signal(signal.SIGINT, usual)
+        stop()
+
+    signal.signal(signal.SIGINT, on_interrupt)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

@@ -9,6 +9,9 @@ from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules, grid_of
 from redpeg.core.squares import Square
 
+_PEGS = {Result.MISS: "o", Result.HIT: "X", Result.SUNK: "#"}
+_KEY = ". untried   o miss   X hit   # sunk   S ship"
+
 
 @dataclass(frozen=True)
 class View:
@@ -66,6 +69,15 @@ class View:
             "enemy_fleet": self.enemy_fleet.to_dict() if self.enemy_fleet else None,
         }
 
+    def __str__(self) -> str:
+        """The grids, side by side."""
+        grids = [_grid_lines("Target grid", self.rules, self.enemy_fleet, self.fired)]
+        if self.fleet:
+            grids.append(_grid_lines("Ocean grid", self.rules, self.fleet, self.received))
+        width = max(map(len, grids[0])) + 4
+        lines = ["".join(f"{line:<{width}}" for line in row) for row in zip(*grids, strict=True)]
+        return "\n".join([*map(str.rstrip, lines), _KEY])
+
     def _repr_html_(self) -> str:
         grids = {"Target grid": (self.enemy_fleet, self.fired)}
         if self.fleet:
@@ -77,3 +89,16 @@ class View:
                 for title, (fleet, reports) in grids.items()
             }
         )
+
+
+def _grid_lines(
+    title: str, rules: Rules, fleet: Fleet | None, reports: tuple[Report, ...]
+) -> list[str]:
+    marks = dict.fromkeys(fleet.squares() if fleet else (), "S")
+    marks |= {report.square: _PEGS[report.result] for report in reports}
+    columns = range(rules.columns)
+    lines = [title, " " + "".join(f"{column + 1:>3}" for column in columns)]
+    for row in range(rules.rows):
+        cells = (f"{marks.get(Square(row, column), '.'):>3}" for column in columns)
+        lines.append(chr(ord("A") + row) + "".join(cells))
+    return lines

@@ -36,7 +36,7 @@ def read_rules(text: Source, *, language: str = ENGLISH) -> Rules:
     """The rules in a TOML file. A missing key is Classic's."""
     lines = lines_of(text, language)
     lines = _below_title([Line(line.number, unnumbered(line.text)) for line in lines])
-    lines = [Line(line.number, _TOKEN.sub(_tidy, line.text)) for line in lines]
+    lines = [Line(line.number, as_toml(line.text)) for line in lines]
     try:
         data = tomllib.loads("\n".join(line.text for line in lines))
     except (ValueError, RecursionError) as error:
@@ -46,6 +46,11 @@ def read_rules(text: Source, *, language: str = ENGLISH) -> Rules:
         return Rules.from_dict(data)
     except RulesError as error:
         raise LineError(_line_at_fault(error, lines), error.message) from None
+
+
+def as_toml(line: str) -> str:
+    """A line as it was meant, after a word processor or a chat has changed its quotes or spaces."""
+    return _TOKEN.sub(_tidy, line)
 
 
 def _below_title(lines: list[Line]) -> list[Line]:

@@ -52,7 +52,9 @@ public class Bot {
     }
 
     /** Both ends of each ship, at random, as JSON. */
-    String place() {
+    String place(long seed) {
+        // The fleet has a seed of its own. Otherwise a rival could work it out from your shots.
+        Random random = new Random(seed);
         List<Square> taken = new ArrayList<>();
         List<String> fleet = new ArrayList<>();
         for (int tries = 1; fleet.size() < ships.size(); tries++) {
@@ -98,7 +100,10 @@ public class Bot {
             String message = input.nextLine();
             switch (field(message, "type")) {
                 case "new" -> bot = new Bot(message);
-                case "place" -> System.out.println("{\"fleet\": " + bot.place() + "}");
+                case "place" -> {
+                    String fleet = bot.place(Long.parseLong(field(message, "seed")));
+                    System.out.println("{\"fleet\": " + fleet + "}");
+                }
                 case "shoot" -> System.out.println("{\"square\": \"" + bot.shoot() + "\"}");
                 case "result" -> {
                     Square square = Square.parse(field(message, "square"));

@@ -66,7 +66,11 @@ function hear(message) {
     untried = allSquares();
     fired = [];
   } else if (message.type === "place") {
+    // The fleet has a seed of its own. Otherwise a rival could work it out from your shots.
+    const forShots = state;
+    state = message.seed;
     console.log(JSON.stringify({ fleet: place() }));
+    state = forShots;
   } else if (message.type === "shoot") {
     console.log(JSON.stringify({ square: spell(shoot()) }));
   } else if (message.type === "result") {
