@@ -1,18 +1,20 @@
-"""Watching a game in the arena's report, which is opened as a file."""
+"""The arena's report, which is opened as a file."""
 
 import pytest
 from playwright.sync_api import expect
 
 from redpeg.records import read_record
+from tests.arena.writing import python_bot, small_rules
 from tests.browser.chromium import awaited
 from tests.browser.conftest import AXE
+from tests.commands import run_here
 from tests.support import run_cli
 
 
 @pytest.fixture
 def report(browser, tmp_path):
     args = ("--games", 1, "--seed", 1, "--workers", 1, "--html", "r.html", "--records", ".")
-    done = run_cli("arena", "<b>&amp;<!--=captain", "sailor", "random", *args, cwd=tmp_path)
+    done = run_cli("arena", "<b>&amp;<!--=captain", "random", "sailor", *args, cwd=tmp_path)
     assert done.returncode == 0
     with browser.new_context(viewport={"width": 375, "height": 553}) as context:
         page, faults = context.new_page(), []
@@ -21,7 +23,7 @@ def report(browser, tmp_path):
         page.on("request", lambda r: r.url.endswith("r.html") or faults.append(r.url))
         page.clock.install()
         page.goto((tmp_path / "r.html").as_uri())
-        yield page, read_record(next(tmp_path.glob("1-*_v_3-random*")))
+        yield page, read_record(next(tmp_path.glob("1-*_v_2-random*")))
         assert faults == []
 
 
@@ -62,3 +64,20 @@ def test_a_game_is_stepped_played_and_paused_as_its_record_says(report):
     page.clock.resume()
     page.evaluate(AXE.read_text())
     assert awaited(page, "async () => (await axe.run('#watch')).violations") == []
+
+
+def test_a_class_with_long_names_has_every_column_in_view(browser, tmp_path):
+    names = [f"Wilhelmina Featherstonehaugh{number:02}" for number in range(15)]
+    bots = [python_bot(tmp_path), *(f"{name}=random" for name in names)]
+    args = ("--rules", small_rules(tmp_path), "--games", 1, "--workers", 1, "--debug")
+    done = run_here("arena", *bots, *args, "--html", "r.html", "--csv", "r.csv", cwd=tmp_path)
+    assert done.returncode == 0
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto((tmp_path / "r.html").as_uri())
+        expect(page.locator(".marks tbody th")).to_have_text(["mine"])
+        # On a phone, only the cross table may scroll sideways.
+        for width, tables in [(1440, ".scroll"), (375, ".scroll:has(.standings)")]:
+            page.set_viewport_size({"width": width, "height": 553})
+            for part in page.locator(f"html, {tables}").all():
+                assert part.evaluate("(it) => it.scrollWidth - it.clientWidth") == 0

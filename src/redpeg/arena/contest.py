@@ -15,7 +15,8 @@ from redpeg.core.errors import RedpegError
 def check_enough(lineup: Lineup) -> None:
     if len(lineup.entrants) < 2:
         raise RedpegError(
-            "Give at least two bots, or a class: its zip, or class/* for a folder. `redpeg bench` measures one alone."
+            "Give at least two bots, or a class: its zip, or class/* for a folder. "
+            "`redpeg bench` measures one alone."
         )
 
 

@@ -15,7 +15,7 @@ from redpeg.arena.text_table import as_table
 from redpeg.core.text import counted, listed, printable
 
 HEADINGS = (
-    *("#", "Bot", "Won", "95% range", "First", "Second", "Rating"),
+    *("#", "Bot", "Won", "95% range", "Won 1st", "Won 2nd", "Rating"),
     *("Shots a win", "Hits", "A move", "Forfeits"),
 )
 MARK_HEADINGS = ("Bot", "Shots a fleet", *(f"v {level}" for level in LEVELS), "Forfeits")
@@ -105,10 +105,6 @@ def noise_notes(results: Results) -> list[str]:
 
 
 def as_text(results: Results) -> str:
-    # To fit 80 columns. In a class, the marks say more of shooting than these do.
-    left_out = ("Hits", "Shots a win", "Rating") if results.marked else ("Hits",)
-    shown = [column for column, title in enumerate(HEADINGS) if title not in left_out]
-    table = [[row[c] for c in shown] for row in [HEADINGS, *map(cells, results.standings)]]
     forfeits = [f"{name} is not entered. {why}" for name, why in results.not_entered.items()]
     for standing in results.standings:
         name, tally = standing.name, standing.tally
@@ -122,11 +118,21 @@ def as_text(results: Results) -> str:
             forfeits.append(standing.mark.forfeits.describe(f"Alone, {name}"))
     # The tables come last, so that they are what stays on the screen.
     notes = [*noise_notes(results), *notices(results), confinement_note(results)]
-    parts = [*forfeits, heading(results), as_table(table), _filled(notes)]
+    parts = [*forfeits, heading(results), _table(results), _filled(notes)]
     if results.marked:
         marks = as_table([MARK_HEADINGS, *map(mark_cells, results.marked)])
         parts += [_filled([f"Marks. {marks_note(results.run)}"]), marks]
     return "\n\n".join(filter(None, parts)) + "\n" * bool(results.marked)
+
+
+def _table(results: Results) -> str:
+    """Cut down to fit 80 columns. Marks say more of shooting than the shots in a win do."""
+    left_out = ["Won 2nd", "Hits", *(("Shots a win",) if results.marked else ())]
+    rows = [dict(zip(HEADINGS, cells(each), strict=True)) for each in results.standings]
+    for row in rows:
+        row["Won 1st"] = f"{row['Won 1st']}/{row['Won 2nd']}".replace("%", "")
+    rows.insert(0, {title: title for title in HEADINGS} | {"Won 1st": "1st/2nd"})
+    return as_table([[row[title] for title in HEADINGS if title not in left_out] for row in rows])
 
 
 def _filled(notes: list[str]) -> str:
