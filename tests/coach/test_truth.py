@@ -19,13 +19,13 @@ from redpeg.coach.played import Played, Shooter
 from redpeg.core.ocean import Ocean
 from redpeg.core.presets import PRESETS
 from redpeg.messages import Message
-from redpeg.messages.catalogue import catalogue
+from redpeg.messages.catalogue import catalogue, source_text
 from redpeg.solver import odds
 from redpeg.solver.budget import FULL
 from redpeg.solver.query import odds_within
 from tests.coach.claims import check_hint, check_player
 from tests.coach.truth import Counted, Listed, in_line, steps, touches
-from tests.support import CLASSIC, ROOT
+from tests.support import CLASSIC
 
 CONTACTS = {"any": {}, "corners": {"touching": False, "corners": True}, "none": {"touching": False}}
 
@@ -125,7 +125,7 @@ def test_every_message_of_the_coachs_came_up_and_was_checked():
 
 
 def test_a_review_may_be_of_the_other_player_so_it_never_says_you():
-    text = (ROOT / "src/redpeg/messages/en.ftl").read_text("utf-8")
+    text = source_text()
     for key in coach_keys():
         if not key.startswith("hint-"):
             words = re.search(rf"^{key} =.*(\n .*)*", text, re.MULTILINE)[0]

@@ -11,10 +11,9 @@ from fluent.syntax import ast as ftl
 
 from redpeg.bots.levels import OPPONENTS
 from redpeg.messages import Message, Wording, best_language, languages
-from redpeg.messages.catalogue import locale_of
+from redpeg.messages.catalogue import locale_of, source_text
 from redpeg.messages.export import exported
 from tests.messages.reading import entries_of, from_node, nodes_of, parameters_of
-from tests.support import ROOT
 
 ENGLISH = entries_of("en")
 NUMBERS = [0, 1, 2, 5, 21, 1234]
@@ -64,8 +63,7 @@ def examples_of(key, language):
 
 @each_language
 def test_a_catalogue_has_every_message_once(language):
-    text = (ROOT / f"src/redpeg/messages/{language}.ftl").read_text(encoding="utf-8-sig")
-    whole = FluentResource(text).body
+    whole = FluentResource(source_text(language)).body
     assert [entry.content for entry in whole if isinstance(entry, ftl.Junk)] == []
     keys = [entry.id.name for entry in whole if isinstance(entry, ftl.Message)]
     assert set(keys) ^ ENGLISH.keys() == set()

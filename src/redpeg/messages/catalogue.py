@@ -1,4 +1,4 @@
-"""Making messages into words, from the Fluent files beside this one.
+"""Making messages into words, from each language's folder of Fluent files.
 
 The page does the same in lib/messages/format.js, and a test holds the two together.
 """
@@ -25,6 +25,11 @@ _KNOWN_SHIP = re.compile("([A-Z][a-z]+(?: [a-z]+)?)( [0-9]+)?")
 
 def catalogue(language: str = ENGLISH) -> Resource:
     return Resource([entry for key in _sources(language) for entry in _parsed(language, key).body])
+
+
+def source_text(language: str = ENGLISH) -> str:
+    files = sorted(Path(__file__).with_name(language).glob("*.ftl"))
+    return "\n".join(file.read_text(encoding="utf-8-sig") for file in files)
 
 
 def locale_of(language: str) -> str:
@@ -132,7 +137,6 @@ def _parsed(language: str, key: str) -> Resource:
 
 @cache
 def _sources(language: str) -> dict[str, str]:
-    """The file, cut before each key. Only a key starts a line with a letter."""
-    text = Path(__file__).with_name(f"{language}.ftl").read_text(encoding="utf-8-sig")
-    _, *pieces = re.split(r"^(?=[a-z])", text, flags=re.MULTILINE)
+    """The text, cut before each key. Only a key starts a line with a letter."""
+    _, *pieces = re.split(r"^(?=[a-z])", source_text(language), flags=re.MULTILINE)
     return {piece.partition("=")[0].strip(): piece for piece in pieces}

@@ -14,7 +14,7 @@ ENGLISH = "en"
 @cache
 def languages() -> tuple[str, ...]:
     """The code of each catalogue."""
-    return tuple(sorted(path.stem for path in Path(__file__).parent.glob("*.ftl")))
+    return tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/game.ftl")))
 
 
 def best_language(tags: Iterable[str]) -> str:
