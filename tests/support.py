@@ -16,7 +16,15 @@ from redpeg.core.solo import shots_to_sink as shots_to_sink
 from redpeg.messages import Message, Wording
 
 ROOT = Path(__file__).parent.parent
-PRESETS = ("classic", "salvo", "hard-salvo", "classic-1990", "sea-battle", "schiffe-versenken")
+PRESETS = (
+    "classic",
+    "salvo",
+    "hard-salvo",
+    "classic-1990",
+    "sea-battle",
+    "schiffe-versenken",
+    "quick",
+)
 CLASSIC = Rules.preset("classic")
 SHIPS = {
     "Carrier": "A-1 A-5",

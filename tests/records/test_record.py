@@ -115,7 +115,7 @@ def test_a_record_may_be_typed_with_little_ceremony():
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("record 1", "record 2", 1, Message("error-record-version")),
+        ("record 1", "record 3", 1, Message("error-record-version")),
         ("Redpeg record 1", "Hello", 1, Message("error-not-a-record")),
         ("Rules: house", "Rules: chess", 2, Message("error-unknown-preset")),
         ("Rows: 4", "Rows: 40", 3, Message("error-rule-number", least=2, most=26)),

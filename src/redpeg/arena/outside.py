@@ -24,7 +24,7 @@ from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
 from redpeg.core.text import printable, quoted
-from redpeg.core.turns import after_shot, shots_this_turn
+from redpeg.core.turns import first_turn
 from redpeg.core.view import View
 
 _MOST_HANGS = 3  # games in a row that it may hang or flood before it is withdrawn
@@ -328,10 +328,11 @@ def _replay_turns(view: View, first: int) -> list[PastShot]:
     rules, shots = view.rules, []
     waiting = (deque(view.fired), deque(view.received))
     afloat = [len(rules.ships)] * 2  # needed only in Salvo, which always announces sinkings
-    turn, shots_left = first, shots_this_turn(rules, afloat[first])
-    while waiting[turn]:
-        report = waiting[turn].popleft()
-        shots.append(PastShot(turn == 0, shots_left, report))
-        afloat[1 - turn] -= report.result is Result.SUNK
-        turn, shots_left = after_shot(rules, turn, shots_left, report, afloat[1 - turn])
-    return shots if (turn, shots_left) == (0, view.shots_left) and not waiting[1] else []
+    turn = first_turn(rules, first, view.bonus)
+    while waiting[turn.player]:
+        report, enemy = waiting[turn.player].popleft(), 1 - turn.player
+        shots.append(PastShot(turn.player == 0, turn.shots_left, report))
+        afloat[enemy] -= report.result is Result.SUNK
+        turn = turn.after(rules, report, afloat[enemy])
+    fits = (turn.player, turn.shots_left) == (0, view.shots_left) and not waiting[1]
+    return shots if fits else []

@@ -11,7 +11,7 @@ from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
 from redpeg.core.text import quoted
-from redpeg.core.turns import after_shot, shots_this_turn
+from redpeg.core.turns import NO_BONUS, Bonus, Turn, checked_bonus, first_turn
 from redpeg.core.view import View
 
 # The newest shot first, linked to those before, so that firing copies nothing.
@@ -24,26 +24,30 @@ class Game:
     It never changes. `fire` and `resign` give a new game.
     """
 
-    __slots__ = ("_alone", "_first", "_log", "_oceans", "_rules", "_shots_left", "_turn", "_winner")
+    __slots__ = ("_alone", "_first", "_log", "_oceans", "_rules", "_turn", "_winner")
     _alone: bool
     _rules: Rules
     _oceans: tuple[Ocean, Ocean]
     _first: int
-    _turn: int
-    _shots_left: int
+    _turn: Turn
     _winner: int | None
     _log: _Log
 
     @classmethod
-    def start(cls, rules: Rules, fleets: Sequence[Fleet], first: int = 0) -> "Game":
-        """A game in which player 0 owns `fleets[0]` and player `first` is to fire."""
+    def start(
+        cls, rules: Rules, fleets: Sequence[Fleet], first: int = 0, bonus: Sequence[int] = NO_BONUS
+    ) -> "Game":
+        """A game in which player 0 owns `fleets[0]` and player `first` is to fire.
+
+        `bonus` has, for each player, the shots that earn a bonus shot, or 0 for none.
+        """
         if len(fleets) != 2 or not all(isinstance(fleet, Fleet) for fleet in fleets):
             raise FleetError("A game needs two fleets, made by Fleet.place or Fleet.random.")
         mine, yours = (f if f.rules == rules else Fleet.place(rules, f.to_dict()) for f in fleets)
         game = cls.__new__(cls)
         game._rules, game._oceans = rules, (Ocean(mine), Ocean(yours))
-        game._first = game._turn = _player(first)
-        game._shots_left = shots_this_turn(rules, len(rules.ships))
+        game._first = _player(first)
+        game._turn = first_turn(rules, game._first, checked_bonus(bonus))
         game._winner = game._log = None
         game._alone = False
         return game
@@ -52,21 +56,16 @@ class Game:
         """The game after the player whose turn it is fires at a square."""
         if self._winner is not None:
             raise game_over()
-        rules, shooter = self._rules, self._turn
+        rules, turn = self._rules, self._turn
+        shooter = turn.player
         report, struck = self._oceans[1 - shooter].fire(square)
         game = Game.__new__(Game)
         game._rules, game._first, game._alone = rules, self._first, self._alone
         game._oceans = (struck, self._oceans[1]) if shooter else (self._oceans[0], struck)
         game._log = (shooter, report, self._log)
-        if struck.afloat and self._alone:
-            game._winner, game._turn, game._shots_left = None, shooter, 1
-        elif struck.afloat:
-            game._winner = None
-            game._turn, game._shots_left = after_shot(
-                rules, shooter, self._shots_left, report, struck.afloat
-            )
-        else:
-            game._winner, game._turn, game._shots_left = shooter, shooter, 0
+        game._winner = None if struck.afloat else shooter
+        goes_on = struck.afloat and not self._alone
+        game._turn = turn.after(rules, report, struck.afloat) if goes_on else turn
         return game
 
     def resign(self, player: int) -> "Game":
@@ -76,7 +75,7 @@ class Game:
         game = Game.__new__(Game)
         for slot in Game.__slots__:
             setattr(game, slot, getattr(self, slot))
-        game._winner, game._shots_left = 1 - _player(player), 0
+        game._winner = 1 - _player(player)
         return game
 
     def view(self, player: int) -> View:
@@ -87,10 +86,11 @@ class Game:
             fired=tuple([report for shooter, report in history if shooter == player]),
             received=tuple([report for shooter, report in history if shooter == enemy]),
             fleet=self._oceans[player].fleet,
-            your_turn=winner is None and self._turn == player,
-            shots_left=self._shots_left,
+            your_turn=winner is None and self.turn == player,
+            shots_left=self.shots_left,
             winner=None if winner is None else "you" if winner == player else "opponent",
             enemy_fleet=None if winner is None else self._oceans[enemy].fleet,
+            bonus=(self.bonus[player], self.bonus[enemy]),
         )
 
     @property
@@ -108,12 +108,17 @@ class Game:
 
     @property
     def turn(self) -> int:
-        return self._turn
+        return self._turn.player
+
+    @property
+    def bonus(self) -> Bonus:
+        """For each player, the shots that earn a bonus shot, or 0 for none."""
+        return self._turn.bonus
 
     @property
     def shots_left(self) -> int:
-        """In this turn; 0 once the game is over."""
-        return self._shots_left
+        """In this turn, with the bonus shots that it earns; 0 once the game is over."""
+        return self._turn.shots_left if self._winner is None else 0
 
     @property
     def winner(self) -> int | None:
@@ -144,7 +149,7 @@ class Game:
         return hash(self._moves())
 
     def __repr__(self) -> str:
-        state = f"{self._turn} to fire" if self._winner is None else f"{self._winner} won"
+        state = f"{self.turn} to fire" if self._winner is None else f"{self._winner} won"
         return f"<Game: {self._rules.name or 'house rules'}, {len(self.history)} shots, {state}>"
 
     def _repr_html_(self) -> str:
@@ -162,13 +167,13 @@ class Game:
 
     def _moves(self) -> tuple[Any, ...]:
         squares = tuple(report.square for _, report in self.history)
-        return self._rules, self.fleets, self._first, squares, self._winner, self._alone
+        return self._rules, self.fleets, self._first, squares, self._winner, self._alone, self.bonus
 
 
 def start_alone(fleet: Fleet) -> Game:
     """A game in which only player 0 fires. They have no fleet: this one stands in for both."""
     game = Game.start(fleet.rules, (fleet, fleet))
-    game._alone, game._shots_left = True, 1
+    game._alone, game._turn = True, Turn(0, 1)
     return game
 
 
@@ -183,8 +188,9 @@ def _replay(
     squares: Sequence[Square],
     winner: int | None,
     alone: bool = False,
+    bonus: Bonus = NO_BONUS,
 ) -> Game:
-    game = start_alone(fleets[1]) if alone else Game.start(rules, fleets, first)
+    game = start_alone(fleets[1]) if alone else Game.start(rules, fleets, first, bonus)
     for square in squares:
         game = game.fire(square)
     return game if winner is None or game.winner is not None else game.resign(1 - winner)

@@ -33,11 +33,12 @@ PRESETS: dict[str, dict[str, Any]] = {
     "classic": {},
     "salvo": {"salvo": True},
     "hard-salvo": {"salvo": True, "announce": "sunk"},
+    "quick": {"rows": 6, "columns": 6, "ships": CLASSIC_SHIPS[2:]},
     "classic-1990": {"ships": _OLDER_SHIPS},
     "sea-battle": {"ships": _RUSSIAN_SHIPS, **_ON_PAPER},
     "schiffe-versenken": {"ships": _GERMAN_SHIPS, **_ON_PAPER},
 }
-_ALIASES = {"harder-salvo": "hard-salvo"}  # the one English title that is not its preset's name
+_ALIASES = {"harder-salvo": "hard-salvo", "quick-game": "quick"}  # the English titles that differ
 
 
 def title_of(preset: str | None) -> Message:

@@ -71,7 +71,9 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str) -> "Rules":
-        """`classic`, `salvo`, `hard-salvo`, `classic-1990`, `sea-battle` or `schiffe-versenken`."""
+        """A named game: `classic`, `quick`, `salvo`, `hard-salvo`, `classic-1990`, `sea-battle` or
+        `schiffe-versenken`.
+        """
         key = preset_called(name) if isinstance(name, str) else None
         if key is None:
             raise RulesError(

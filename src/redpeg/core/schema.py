@@ -15,6 +15,15 @@ class Schema:
 
 ShortText = Annotated[str, Schema(maxLength=200)]
 SquareText = Annotated[str, Schema(examples=["D-4"])]
+GivenBonus = Annotated[
+    list[int],  # the engine judges them
+    Schema(
+        description="For each seat, the shots that earn a bonus shot, or 0 for none.",
+        minItems=2,
+        maxItems=2,
+        examples=[[0, 2]],
+    ),
+]
 GivenRules = Annotated[
     Any,  # the engine judges them, and names the rule at fault
     Schema(

@@ -36,6 +36,11 @@ class ReportData(TypedDict):
     ship: str | None
 
 
+class BonusData(TypedDict):
+    every: int
+    shots: list[int]
+
+
 class WreckData(TypedDict):
     named: bool
     ends: str | None

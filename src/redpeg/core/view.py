@@ -32,6 +32,8 @@ class View:
     winner: Literal["you", "opponent"] | None = None
     enemy_fleet: Fleet | None = None
     """Shown once the game is over."""
+    bonus: tuple[int, int] = (0, 0)
+    """The shots that earn you a bonus shot, and then the opponent; 0 for none."""
 
     @property
     def untried(self) -> list[Square]:
@@ -67,6 +69,7 @@ class View:
             "shots_left": self.shots_left,
             "winner": self.winner,
             "enemy_fleet": self.enemy_fleet.to_dict() if self.enemy_fleet else None,
+            "bonus": list(self.bonus),
         }
 
     def __str__(self) -> str:

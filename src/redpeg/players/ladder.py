@@ -15,7 +15,7 @@ def suggestions(tallies: Sequence[Tally]) -> list[Suggestion]:
         {
             OPPONENTS.index(it["bot"]): it
             for it in tallies
-            if it["preset"] == preset and it["bot"] in OPPONENTS
+            if it["preset"] == preset and it["bot"] in OPPONENTS and not it.get("helped")
         }
         for preset in ("classic", "salvo")
     )

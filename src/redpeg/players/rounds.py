@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from redpeg.core.text import folded
+from redpeg.core.turns import NO_BONUS
 from redpeg.games.match.state import Match
 from redpeg.games.tokens import digest
 from redpeg.players.items import Items
 from redpeg.players.people import People
-from redpeg.players.shapes import Marks, Round, RoundRow, Side, Tally
+from redpeg.players.shapes import Helped, Marks, Round, RoundRow, Side, Tally
 
 # The records are slow to import, and a first shot must not wait for them.
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ def round_of(record: "Record") -> Round:
         "openings": [[str(it.square) for it in reports[:_OPENING_SHOTS]] for reports in fired],
         "first_hits": [[*missed, False].index(False) + 1 for missed in misses],
         "shots": [len(reports) for reports in fired],
+        "bonus": list(game.bonus),
     }
 
 
@@ -123,6 +125,7 @@ def row(people: People, kept: Round, side: Side, order: str = "") -> RoundRow:
         "opponent": people.name_of(side["opponent_id"]) or side["opponent"],
         "rules": kept["rules"],
         "preset": kept["preset"],
+        "helped": _helped(kept, seat),
         "won": kept["winner"] == seat,
         "ended": kept["ended"],
         "fleet": kept["fleets"][seat],
@@ -131,6 +134,11 @@ def row(people: People, kept: Round, side: Side, order: str = "") -> RoundRow:
         "shots": kept["shots"][seat],
         "marks": marks[seat] if marks else None,
     }
+
+
+def _helped(kept: Round, seat: int) -> Helped:
+    bonus = kept.get("bonus", NO_BONUS)
+    return "you" if bonus[seat] else "opponent" if bonus[1 - seat] else None
 
 
 def _index(items: Items, kept: Round, side: Side) -> None:
@@ -143,13 +151,16 @@ def _index(items: Items, kept: Round, side: Side) -> None:
         return it["bot"], it["opponent_id"], folded(it["opponent"])
 
     tallies: list[Tally] = items.get(TALLIES + person) or []
-    same = (it for it in tallies if (against(it), it["preset"]) == (against(side), kept["preset"]))
+    helped = _helped(kept, side["seat"])
+    kind = against(side), kept["preset"], helped
+    same = (it for it in tallies if (against(it), it["preset"], it.get("helped")) == kind)
     if (tally := next(same, None)) is None:
         tally = {
             "bot": side["bot"],
             "opponent": side["opponent"],
             "opponent_id": side["opponent_id"],
             "preset": kept["preset"],
+            "helped": helped,
             "played": 0,
             "won": 0,
             "latest": [],

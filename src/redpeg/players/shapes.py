@@ -86,6 +86,7 @@ class Round(SavedRound):
     first_hits: list[int]
     """How many shots it took to hit something."""
     shots: list[int]
+    bonus: NotRequired[list[int]]
 
 
 class Standing(TypedDict):
@@ -125,6 +126,10 @@ class DeviceView(TypedDict):
     """Whether the device was known by its cookie."""
 
 
+Helped = Literal["you", "opponent"] | None
+"""Who had bonus shots: the person, even if both did."""
+
+
 class Tally(TypedDict):
     bot: str | None
     opponent: str
@@ -133,12 +138,14 @@ class Tally(TypedDict):
     played: int
     won: int
     latest: list[tuple[float, bool]]
+    helped: NotRequired[Helped]
 
 
 class Wins(TypedDict):
     bot: str | None
     opponent: str
     preset: str | None
+    helped: Helped
     played: int
     won: int
 
@@ -160,6 +167,7 @@ class RoundRow(TypedDict):
     opponent: str
     rules: RulesData
     preset: str | None
+    helped: Helped
     won: bool
     ended: str
     fleet: FleetData

@@ -9,7 +9,8 @@ from redpeg.core.game import Game, is_alone
 from redpeg.core.rules import Rules
 from redpeg.core.text import clean_name, folded, printable
 
-VERSION = 1
+VERSION = 2
+"""It added bonus shots. A game with none is written as version 1, which every Redpeg reads."""
 SEATS = ("Player 1", "Player 2")
 KEYWORDS = ("first", "winner", "resigned", "left", "shots", "fleet", "player", "rules")
 _LONGEST_REASON = 1_000
@@ -46,6 +47,7 @@ class Record:
             "rules": game.rules.to_dict(),
             "names": list(self.names),
             "first": game.first,
+            "bonus": list(game.bonus),
             "fleets": [fleet.to_dict() if fleet else None for fleet in fleets_in(game)],
             "shots": [{"player": player, **report.to_dict()} for player, report in game.history],
             "winner": game.winner,
@@ -67,9 +69,10 @@ def forfeit_note(name: str) -> str:
 def write_record(record: Record) -> str:
     """The text that `read_record` reads. It shows both fleets."""
     game, labels = record.game, labels_for(record.names)
-    lines = [f"Redpeg record {VERSION}", *_rules_lines(game.rules)]
+    lines = [f"Redpeg record {VERSION if any(game.bonus) else 1}", *_rules_lines(game.rules)]
     lines += [f"{seat}: {name}" for seat, name in zip(SEATS, record.names, strict=True)]
     lines.append("Alone: yes" if is_alone(game) else f"First: {labels[game.first]}")
+    lines += [f"Bonus {seat}: every {n}" for seat, n in enumerate(game.bonus, 1) if n]
     for seat, fleet in zip(SEATS, fleets_in(game), strict=True):
         if fleet:
             lines += ["", f"Fleet of {seat.lower()}"]

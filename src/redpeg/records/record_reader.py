@@ -14,6 +14,7 @@ from redpeg.core.rules import RULE_KEYS, Rules
 from redpeg.core.ships import Ship
 from redpeg.core.squares import SPELLING
 from redpeg.core.text import clean_name, folded, quoted
+from redpeg.core.turns import NO_BONUS, RAREST_BONUS, Bonus
 from redpeg.messages import Message
 from redpeg.messages.wording import ENGLISH
 from redpeg.records.lines import Line, LineError, Source, at_line, lines_of, unnumbered
@@ -23,7 +24,7 @@ from redpeg.records.shot_notation import read_shot
 
 _OPENING = re.compile(r"redpeg record\W*(?:v|version )?(\d{1,9})\b\W*(?:#.*)?")
 _RULE_KEYS = [key for key in RULE_KEYS if key != "ships"]
-_KEYS = {"rules", "player_1", "player_2", "first", "alone", *_RULE_KEYS}
+_KEYS = {"rules", "player_1", "player_2", "first", "alone", "bonus_1", "bonus_2", *_RULE_KEYS}
 _HEADING = re.compile(r"(?:fleet (?:of )?(?:player ?)?([12])|shots) ?:? ?(?:#[^:]*)?")
 _NAMED_HEADING = re.compile(r"(?:fleet of (.{1,60}?)|(.{1,60}?)['\u2019]s? fleet) ?:?")
 _SHOTS = "Shots"
@@ -35,6 +36,7 @@ class _Header(NamedTuple):
     names: tuple[str, str]
     first: int | None
     alone: bool = False
+    bonus: Bonus = NO_BONUS
 
 
 def read_record(text: Source, *, language: str = ENGLISH) -> Record:
@@ -138,7 +140,7 @@ class _Replay:
         self.game = (
             start_alone(fleets[1])
             if header.alone
-            else Game.start(header.rules, fleets, header.first or 0)
+            else Game.start(header.rules, fleets, header.first or 0, header.bonus)
         )
         self.claimed = False
 
@@ -182,7 +184,7 @@ class _Replay:
         if shooter is not None and shooter != game.turn and game.winner is None:
             if self.header.first is not None or game.last_report:
                 raise RedpegError(Message("error-record-out-of-turn", name=self.labels[shooter]))
-            game = Game.start(game.rules, game.fleets, shooter)
+            game = Game.start(game.rules, game.fleets, shooter, game.bonus)
         self.game = game.fire(written.square)
         if self.game.last_report != written:
             raise RedpegError(
@@ -207,12 +209,12 @@ def _below_opening(lines: Sequence[Line]) -> Sequence[Line]:
     """The lines from "Redpeg record 1" on. Whatever stands above is a title."""
     for index, line in enumerate(lines):
         if match := _OPENING.fullmatch(folded(unnumbered(line.text))):
-            if int(match[1]) != VERSION:
+            if not 1 <= int(match[1]) <= VERSION:
                 raise LineError(
                     line.number, Message("error-record-version", version=match[1], known=VERSION)
                 )
             return lines[index:]
-    cause = Message("error-not-a-record", version=VERSION)
+    cause = Message("error-not-a-record", version=1)
     raise LineError(lines[0].number if lines else 1, cause)
 
 
@@ -233,10 +235,20 @@ def _read_header(lines: Sequence[Line]) -> _Header:
     names = _read_name(fields.get("player_1"), 0), _read_name(fields.get("player_2"), 1)
     if "alone" in fields and _read_value(fields["alone"].text) is True:
         return _Header(rules, names, 0, alone=True)
+    bonus = _read_bonus(fields.get("bonus_1")), _read_bonus(fields.get("bonus_2"))
     if "first" not in fields:
-        return _Header(rules, names, None)
+        return _Header(rules, names, None, bonus=bonus)
     with at_line(fields["first"].number):
-        return _Header(rules, names, _player_called(fields["first"].text, names))
+        return _Header(rules, names, _player_called(fields["first"].text, names), bonus=bonus)
+
+
+def _read_bonus(line: Line | None) -> int:
+    if line is None:
+        return 0
+    match = re.fullmatch("(?:every )?([0-9]{1,9})(?: shots?)?", _plain(line.text))
+    if match is None or int(match[1]) > RAREST_BONUS:
+        raise LineError(line.number, Message("error-record-bonus", most=RAREST_BONUS))
+    return int(match[1])
 
 
 def _split_field(text: str) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """Operations on a match: authorise, then run a command on its log."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from random import Random, SystemRandom
@@ -242,14 +242,14 @@ class Seat(NamedTuple):
         kept = await self.matches.friends.invites.word_digest(word, self.match.id)
         await self._run(lambda _: commands.set_word(self.access.seat, kept))
 
-    async def rematch(self, memory: object = None) -> None:
+    async def rematch(self, memory: object = None, bonus: Sequence[int] | None = None) -> None:
         """Offer or accept. Only a friend has to agree."""
 
         async def rematch(match: Match) -> Event | None:
             commands.require_rematch(match)
             terms, seed, known = match.terms, commands.next_seed(match), memory_after(match)
             bot = await self.matches.place_bot(terms.bot, terms.rules, seed, known, memory)
-            return commands.rematch(match, self.access.seat, bot, self.saw)
+            return commands.rematch(match, self.access.seat, bot, self.saw, bonus)
 
         await self._run(rematch)
 

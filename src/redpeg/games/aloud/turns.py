@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules, holes
-from redpeg.core.turns import after_shot, shots_this_turn
+from redpeg.core.turns import NO_BONUS, Bonus, first_turn
 
 YOU, OPPONENT = 0, 1
 
@@ -23,18 +23,20 @@ class Progress(NamedTuple):
     winner: int | None
 
 
-def progress_after(rules: Rules, first: int, *shots: Sequence[Report]) -> Progress:
+def progress_after(
+    rules: Rules, first: int, *shots: Sequence[Report], bonus: Bonus = NO_BONUS
+) -> Progress:
     """The progress after each player's shots, the player's before the opponent's."""
     waiting = [iter(reports) for reports in shots]
     unhit, afloat = [holes(rules)] * 2, [len(rules.ships)] * 2
-    turn, shots_left = first, shots_this_turn(rules, len(rules.ships))
+    turn = first_turn(rules, first, bonus)
     order: list[int] = []
-    while report := next(waiting[turn], None):
-        order.append(turn)
-        enemy = 1 - turn
+    while report := next(waiting[turn.player], None):
+        order.append(turn.player)
+        enemy = 1 - turn.player
         unhit[enemy] -= report.result is not Result.MISS
         afloat[enemy] -= report.result is Result.SUNK
         if unhit[enemy] == 0 or afloat[enemy] == 0:
-            return Progress(tuple(order), None, 0, turn)
-        turn, shots_left = after_shot(rules, turn, shots_left, report, afloat[enemy])
-    return Progress(tuple(order), turn, shots_left, None)
+            return Progress(tuple(order), None, 0, turn.player)
+        turn = turn.after(rules, report, afloat[enemy])
+    return Progress(tuple(order), turn.player, turn.shots_left, None)

@@ -8,7 +8,7 @@ from redpeg.core.fleet import Fleet
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
 from redpeg.core.text import clean_name, folded, quoted
-from redpeg.core.turns import first_player
+from redpeg.core.turns import NO_BONUS, checked_bonus, first_player
 from redpeg.games.kind import Event
 from redpeg.games.match.events import FORMAT
 from redpeg.games.match.setup import Setup
@@ -46,6 +46,7 @@ def create(
         "invite": digest(invite_of(tokens[HOST])) if mode is Mode.FRIEND else None,
         "first": first_player(setup.first, rng),
         "tossed": setup.first == "random",
+        "bonus": list(checked_bonus(setup.bonus or NO_BONUS)),
     }
 
 
@@ -140,13 +141,24 @@ def claim(match: Match, seat: int, wait: int | None, saw: int | None = None) -> 
     raise RedpegError(why, Code.CANNOT_CLAIM)
 
 
-def rematch(match: Match, seat: int, bot: Event, saw: int | None = None) -> Event | None:
+def rematch(
+    match: Match, seat: int, bot: Event, saw: int | None = None, bonus: Sequence[int] | None = None
+) -> Event | None:
+    """A friend who asks for other bonus shots than were offered makes an offer in turn."""
     require_rematch(match)
     _require_same_round(match, saw)
-    offered = match.round.rematch
+    now = match.round
+    wanted = checked_bonus(bonus or now.bonus)
+    offered = now.rematch if now.offered_bonus == wanted else None
     if match.terms.mode is Mode.FRIEND and offered != 1 - seat:
-        return None if offered == seat else {"type": "offered", "seat": seat}
-    return {"type": "rematch", "first": 1 - match.round.first, "tossed": False, **bot}
+        return None if offered == seat else {"type": "offered", "seat": seat, "bonus": list(wanted)}
+    return {
+        "type": "rematch",
+        "first": 1 - now.first,
+        "tossed": False,
+        "bonus": list(wanted),
+        **bot,
+    }
 
 
 def drop_rematch(match: Match, seat: int, saw: int | None = None) -> Event | None:

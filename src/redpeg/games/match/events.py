@@ -10,10 +10,12 @@ from redpeg.bots.past_games import checked_past_games
 from redpeg.core.fleet import Fleet
 from redpeg.core.game import Game
 from redpeg.core.rules import Rules
+from redpeg.core.turns import NO_BONUS, Bonus, checked_bonus
 from redpeg.games.kind import Entry, Event, Status, too_new
 from redpeg.games.match.state import GUEST, HOST, Access, Match, Mode, Reaction, Round, Terms, Word
 
-FORMAT = 1
+FORMAT = 2
+"""Version 1 had no bonus shots."""
 
 
 def start(game_id: str, entry: Entry) -> Match:
@@ -72,9 +74,14 @@ def _round(rules: Rules, entry: Entry) -> Round:
     fleet = Fleet.place(rules, event["bot_fleet"]) if event["bot_fleet"] else None
     fleets = (None, fleet)
     begun = Round(event["first"], event["tossed"], event["seed"], fleets, first_version=version)
+    begun = begun._replace(bonus=_bonus(event))
     if "memory" in event:
         return begun._replace(memory=checked_past_games(rules, event["memory"]))
     return begun
+
+
+def _bonus(event: Event) -> Bonus:
+    return checked_bonus(event.get("bonus", NO_BONUS))
 
 
 def _seen_by(now: Round, seat: int, at: float) -> Round:
@@ -148,7 +155,7 @@ def _placed(match: Match, event: Event) -> Round:
     rules, now = match.terms.rules, match.round
     fleet = Fleet.place(rules, event["fleet"])
     host, guest = (fleet, now.fleets[GUEST]) if event["seat"] == HOST else (now.fleets[HOST], fleet)
-    game = Game.start(rules, (host, guest), now.first) if host and guest else None
+    game = Game.start(rules, (host, guest), now.first, now.bonus) if host and guest else None
     return now._replace(fleets=(host, guest), game=game)
 
 
@@ -179,7 +186,10 @@ def _cancelled(match: Match, event: Event) -> Round:
 
 
 def _offered(match: Match, event: Event) -> Round:
-    return match.round._replace(rematch=event["seat"], declined=event.get("declined_by"))
+    declined = event.get("declined_by")
+    return match.round._replace(
+        rematch=event["seat"], declined=declined, offered_bonus=_bonus(event)
+    )
 
 
 def _reacted(match: Match, event: Event) -> Round:

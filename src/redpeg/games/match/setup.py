@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from redpeg.core.schema import GivenRules, Schema, ShortText
+from redpeg.core.schema import GivenBonus, GivenRules, Schema, ShortText
 from redpeg.core.turns import First
 from redpeg.games.match.state import Mode
 
@@ -29,6 +29,7 @@ class Setup:
     hints: bool | None = None
     turn_seconds: Annotated[int, Schema(minimum=1, maximum=LONGEST_TURN_SECONDS)] | None = None
     memory: GivenMemory = None
+    bonus: GivenBonus | None = None
 
     @property
     def bot(self) -> str | None:

@@ -1,6 +1,14 @@
 """The shapes of all that leaves a match. docs/api.md says what each field means."""
 
-from redpeg.core.shapes import FleetData, KnownShip, ReportData, RulesData, Side, TypedDict
+from redpeg.core.shapes import (
+    BonusData,
+    FleetData,
+    KnownShip,
+    ReportData,
+    RulesData,
+    Side,
+    TypedDict,
+)
 from redpeg.core.turns import First
 from redpeg.games.match.state import Ending, Mode, Phase
 from redpeg.messages import Text
@@ -16,7 +24,7 @@ class Ready(TypedDict):
     opponent: bool
 
 
-class Score(TypedDict):
+class BySide(TypedDict):
     you: int
     opponent: int
 
@@ -42,7 +50,7 @@ class Overview(TypedDict):
     your_turn: bool
     winner: Side | None
     ended: Ending | None
-    score: Score
+    score: BySide
     rematch: Side | None
 
 
@@ -85,6 +93,9 @@ class MatchView(Overview, Transient):
     hints: bool
     claim_after: int | None
     turn_seconds: int | None
+    bonus: dict[Side, BonusData]
+    rematch_bonus: BySide | None
+    evener_bonus: BySide | None
 
 
 class Preview(TypedDict):
@@ -96,5 +107,6 @@ class Preview(TypedDict):
     hints: bool
     claim_after: int | None
     turn_seconds: int | None
+    bonus: BySide
     open: bool
     cancelled: bool

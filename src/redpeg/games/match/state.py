@@ -9,6 +9,7 @@ from redpeg.core.fleet import Fleet
 from redpeg.core.game import Game
 from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
+from redpeg.core.turns import NO_BONUS, Bonus
 
 HOST: Final = 0
 GUEST: Final = 1
@@ -99,6 +100,9 @@ class Round(NamedTuple):
     """When each seat first saw this round under way. Only a timed game keeps it fully."""
     memory: list[PastGameData] | None = None
     """All that a bot which learns was told. None if it goes on from the round before."""
+    bonus: Bonus = NO_BONUS
+    offered_bonus: Bonus = NO_BONUS
+    """That of the rematch on offer."""
 
     @property
     def phase(self) -> Phase:

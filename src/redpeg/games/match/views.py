@@ -5,9 +5,12 @@ from dataclasses import replace
 from redpeg.core.errors import Code, RedpegError
 from redpeg.core.known_ships import known_ships
 from redpeg.core.shapes import Side
+from redpeg.core.turns import Bonus, bonus_data
 from redpeg.core.view import View
 from redpeg.games.match.commands import require_started
+from redpeg.games.match.evening import evener_bonus
 from redpeg.games.match.shapes import (
+    BySide,
     MatchView,
     Overview,
     Preview,
@@ -31,6 +34,7 @@ def player_view(match: Match, access: Access) -> View:
             shots_left=0,
             winner=_side(now.winner, seat),
             enemy_fleet=now.fleets[1 - seat] if now.ended else None,
+            bonus=(now.bonus[seat], now.bonus[1 - seat]),
         )
     return replace(view, fleet=None) if access.spectator and not now.ended else view
 
@@ -71,6 +75,9 @@ def match_view(match: Match, access: Access, transient: Transient) -> MatchView:
         "hints": match.terms.hints,
         "claim_after": match.terms.claim_after,
         "turn_seconds": match.terms.turn_seconds,
+        "bonus": bonus_data(view),
+        "rematch_bonus": None if now.rematch is None else _by_side(now.offered_bonus, seat),
+        "evener_bonus": _by_side(evener, seat) if (evener := evener_bonus(match)) else None,
     }
 
 
@@ -99,6 +106,7 @@ def preview(match: Match) -> Preview:
         "hints": terms.hints,
         "claim_after": terms.claim_after,
         "turn_seconds": terms.turn_seconds,
+        "bonus": _by_side(match.round.bonus, GUEST),
         "open": match.seat_open,
         "cancelled": match.round.ended == "cancelled",
     }
@@ -158,6 +166,10 @@ def _reaction(now: Round, seat: int) -> ReactionData | None:
 
 def _side(player: int | None, seat: int) -> Side | None:
     return None if player is None else "you" if player == seat else "opponent"
+
+
+def _by_side(bonus: Bonus, seat: int) -> BySide:
+    return {"you": bonus[seat], "opponent": bonus[1 - seat]}
 
 
 def _first(now: Round) -> int | None:

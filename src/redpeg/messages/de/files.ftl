@@ -44,6 +44,7 @@ error-not-toml = Das lässt sich nicht als TOML lesen ({ $detail }). Schreib Reg
 error-not-a-record = Das ist kein Spielprotokoll: Die Zeile "Redpeg record { $version }" fehlt.
 error-record-version = Dieses Protokoll hat Version { $version }, und dieses Redpeg liest Version { $known }. Ein neueres Redpeg kann es vielleicht öffnen.
 error-record-header = { $text } ist unverständlich. Erwartet wird "Rules: classic", "Player 1: ein Name" oder "Fleet of player 1".
+error-record-bonus = Schreibe Bonusschüsse so: "Bonus 2: every 4", mit einer Zahl bis { $most }.
 error-already-set = Das wurde schon in Zeile { NUMBER($line, useGrouping: 0) } festgelegt.
 error-unknown-player = Es ist unklar, wer { $text } ist. Schreib "Player 1" oder "Player 2".
 error-record-ship = Ein Schiff braucht einen Namen, dann eine Länge: "Ship: Carrier 5".

@@ -110,6 +110,8 @@ own-ship =
 
 preset-classic = Klassisch
 preset-classic-summary = Ein Schuss pro Zug. Jeder Treffer verrät den Namen des Schiffs.
+preset-quick = Schnelles Spiel
+preset-quick-summary = Ein kleines Spielfeld und drei Schiffe.
 preset-salvo = Salve
 preset-salvo-summary = Ein Schuss für jedes deiner Schiffe, das noch schwimmt.
 preset-hard-salvo = Profi-Salve
@@ -523,6 +525,7 @@ error-salvo-shots-alone = salvo_shots braucht salvo = true.
 error-corners-touching = corners = true braucht touching = false.
 error-no-fit = Diese Schiffe lassen sich nicht auf { $rows } mal { $columns } Feldern unterbringen. Nimm ein größeres Spielfeld oder weniger oder kürzere Schiffe.
 error-no-fit-apart = Diese Schiffe lassen sich nicht auf { $rows } mal { $columns } Feldern unterbringen, ohne sich zu berühren. Nimm ein größeres Spielfeld oder weniger oder kürzere Schiffe.
+error-bonus = Bonusschüsse brauchen für beide Spieler je eine ganze Zahl von 0 bis { $most }, nicht { $text }.
 error-ship-entry = Schiff { $number } braucht einen Namen und eine Länge, nicht { $text }.
 error-ship-unknown-key = Schiff { $number } hat den unbekannten Schlüssel { $text }.
 error-ship-missing-key =

@@ -53,6 +53,7 @@ error-not-toml = This cannot be read as TOML ({ $detail }). Write rules like "ro
 error-not-a-record = This is not a game record: it has no line "Redpeg record { $version }".
 error-record-version = This record is of version { $version }, and this Redpeg reads version { $known }. A newer Redpeg may open it.
 error-record-header = { $text } is not understood. Expected "Rules: classic", "Player 1: a name" or "Fleet of player 1".
+error-record-bonus = Write bonus shots like "Bonus 2: every 4", with a number up to { $most }.
 error-already-set = This was already set, on line { NUMBER($line, useGrouping: 0) }.
 error-unknown-player = It is not clear who { $text } is. Write "Player 1" or "Player 2".
 error-record-ship = A ship needs a name, then a length: "Ship: Carrier 5".

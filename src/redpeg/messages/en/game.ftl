@@ -32,6 +32,8 @@ own-ship = { $name }
 
 preset-classic = Classic
 preset-classic-summary = One shot a turn. Every hit tells you the ship's name.
+preset-quick = Quick game
+preset-quick-summary = A small grid and three ships.
 preset-salvo = Salvo
 preset-salvo-summary = One shot for each of your ships still afloat.
 preset-hard-salvo = Harder Salvo
@@ -439,6 +441,7 @@ error-salvo-shots-alone = salvo_shots needs salvo = true.
 error-corners-touching = corners = true needs touching = false.
 error-no-fit = These ships cannot be fitted on a { $rows } by { $columns } grid. Use a bigger grid, or fewer or shorter ships.
 error-no-fit-apart = These ships cannot be fitted on a { $rows } by { $columns } grid without touching. Use a bigger grid, or fewer or shorter ships.
+error-bonus = Bonus shots need a whole number from 0 to { $most } for each of the two players, not { $text }.
 error-ship-entry = Ship { $number } needs a name and a length, not { $text }.
 error-ship-unknown-key = Ship { $number } has the unknown key { $text }.
 error-ship-missing-key =

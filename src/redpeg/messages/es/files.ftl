@@ -44,6 +44,7 @@ error-not-toml = Esto no se puede leer como TOML ({ $detail }). Escribe las regl
 error-not-a-record = Esto no es el registro de una partida: le falta la línea "Redpeg record { $version }".
 error-record-version = Este registro es de la versión { $version }, y este Redpeg lee la versión { $known }. Quizá lo abra un Redpeg más nuevo.
 error-record-header = No se entiende { $text }. Se esperaba "Rules: classic", "Player 1: un nombre" o "Fleet of player 1".
+error-record-bonus = Escribe los disparos extra así: "Bonus 2: every 4", con un número de hasta { $most }.
 error-already-set = Esto ya se definió en la línea { NUMBER($line, useGrouping: 0) }.
 error-unknown-player = No está claro quién es { $text }. Escribe "Player 1" o "Player 2".
 error-record-ship = Un barco necesita un nombre y luego un largo: "Ship: Carrier 5".

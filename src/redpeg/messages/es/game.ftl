@@ -115,6 +115,8 @@ own-ship =
 
 preset-classic = Clásico
 preset-classic-summary = Un disparo por turno. Cada acierto te dice el nombre del barco.
+preset-quick = Partida rápida
+preset-quick-summary = Un tablero pequeño y tres barcos.
 preset-salvo = Salva
 preset-salvo-summary = Un disparo por cada barco que te quede a flote.
 preset-hard-salvo = Salva difícil
@@ -553,6 +555,7 @@ error-salvo-shots-alone = salvo_shots necesita salvo = true.
 error-corners-touching = corners = true necesita touching = false.
 error-no-fit = No se logra colocar estos barcos en un tablero de { $rows } por { $columns }. Usa un tablero más grande, menos barcos o barcos más cortos.
 error-no-fit-apart = No se logra colocar estos barcos sin que se toquen en un tablero de { $rows } por { $columns }. Usa un tablero más grande, menos barcos o barcos más cortos.
+error-bonus = Los disparos extra necesitan un número entero de 0 a { $most } para cada uno de los dos jugadores, no { $text }.
 error-ship-entry = El barco { $number } necesita un nombre y un largo, no { $text }.
 error-ship-unknown-key = El barco { $number } tiene la clave desconocida { $text }.
 error-ship-missing-key =

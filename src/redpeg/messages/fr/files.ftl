@@ -44,6 +44,7 @@ error-not-toml = Ce n’est pas du TOML lisible ({ $detail }). Écris les règle
 error-not-a-record = Ce n’est pas un relevé de partie : il n’a pas de ligne "Redpeg record { $version }".
 error-record-version = Ce relevé est en version { $version }, et ce Redpeg lit la version { $known }. Un Redpeg plus récent pourra peut-être l’ouvrir.
 error-record-header = Impossible de comprendre { $text }. Il faut "Rules: classic", "Player 1: un nom" ou "Fleet of player 1".
+error-record-bonus = Écris les tirs bonus ainsi : "Bonus 2: every 4", avec un nombre jusqu’à { $most }.
 error-already-set = C’est déjà donné à la ligne { NUMBER($line, useGrouping: 0) }.
 error-unknown-player = On ne sait pas bien qui est { $text }. Écris "Player 1" ou "Player 2".
 error-record-ship = Un bateau doit avoir un nom, puis une longueur : "Ship: Carrier 5".

@@ -117,6 +117,8 @@ own-ship =
 
 preset-classic = Classique
 preset-classic-summary = Un tir par tour. Quand tu touches, tu apprends le nom du bateau.
+preset-quick = Partie rapide
+preset-quick-summary = Une petite grille et trois bateaux.
 preset-salvo = Salve
 preset-salvo-summary = Un tir pour chacun de tes bateaux encore à flot.
 preset-hard-salvo = Salve difficile
@@ -533,6 +535,7 @@ error-salvo-shots-alone = salvo_shots demande salvo = true.
 error-corners-touching = corners = true demande touching = false.
 error-no-fit = Impossible de faire tenir ces bateaux sur une grille de { $rows } sur { $columns }. Prends une grille plus grande, moins de bateaux ou des bateaux plus courts.
 error-no-fit-apart = Impossible de faire tenir ces bateaux sur une grille de { $rows } sur { $columns } sans qu’ils se touchent. Prends une grille plus grande, moins de bateaux ou des bateaux plus courts.
+error-bonus = Pour les tirs bonus, il faut un nombre entier de 0 à { $most } pour chacun des deux joueurs, et non { $text }.
 error-ship-entry = Le bateau { $number } doit avoir un nom et une longueur, pas { $text }.
 error-ship-unknown-key = Le bateau { $number } a une clé inconnue, { $text }.
 error-ship-missing-key =

@@ -46,6 +46,7 @@ error-not-toml = Это не читается как TOML ({ $detail }). Пиш�
 error-not-a-record = Это не запись партии: в ней нет строки "Redpeg record { $version }".
 error-record-version = У этой записи версия { $version }, а этот Redpeg читает версию { $known }. Возможно, её откроет более новый Redpeg.
 error-record-header = Не удалось понять { $text }. Здесь должно быть "Rules: classic", "Player 1: имя" или "Fleet of player 1".
+error-record-bonus = Бонусные выстрелы пишутся так: "Bonus 2: every 4", число — не больше { $most }.
 error-already-set = Это уже задано в строке { NUMBER($line, useGrouping: 0) }.
 error-unknown-player = Непонятно, какой игрок — { $text }. Напиши "Player 1" или "Player 2".
 error-record-ship = Кораблю нужно название, а за ним длина: "Ship: Carrier 5".

@@ -117,6 +117,8 @@ own-ship =
 
 preset-classic = Классика
 preset-classic-summary = Один выстрел за ход. При попадании тебе называют корабль.
+preset-quick = Быстрая игра
+preset-quick-summary = Маленькое поле и три корабля.
 preset-salvo = Залп
 preset-salvo-summary = Сколько твоих кораблей на плаву, столько и выстрелов.
 preset-hard-salvo = Трудный залп
@@ -566,6 +568,7 @@ error-salvo-shots-alone = Для salvo_shots нужно salvo = true.
 error-corners-touching = Для corners = true нужно touching = false.
 error-no-fit = Эти корабли не удаётся расставить на поле { $rows } на { $columns }. Увеличь поле, убери часть кораблей или сделай их короче.
 error-no-fit-apart = Эти корабли не удаётся расставить без касаний на поле { $rows } на { $columns }. Увеличь поле, убери часть кораблей или сделай их короче.
+error-bonus = Для бонусных выстрелов нужно целое число от 0 до { $most } для каждого из двух игроков, а не { $text }.
 error-ship-entry = Кораблю { $number } нужны название и длина, а не { $text }.
 error-ship-unknown-key = У корабля { $number } неизвестный ключ { $text }.
 error-ship-missing-key =

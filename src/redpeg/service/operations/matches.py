@@ -5,7 +5,7 @@ from typing import Annotated
 
 from redpeg.bots.levels import learns
 from redpeg.coach.shapes import HintData
-from redpeg.core.schema import Schema, SquareText
+from redpeg.core.schema import GivenBonus, Schema, SquareText
 from redpeg.core.shapes import FleetData, ReportData
 from redpeg.games.match import KIND
 from redpeg.games.match.setup import GivenMemory, Setup
@@ -76,14 +76,16 @@ async def resign(call: CommandCall) -> MatchView:
 
 
 @operation("POST /api/games/{id}/rematch")
-async def offer_rematch(call: CommandCall, *, memory: GivenMemory = None) -> MatchView:
-    """Offer or accept a rematch, in which the other player starts."""
+async def offer_rematch(
+    call: CommandCall, *, memory: GivenMemory = None, bonus: GivenBonus | None = None
+) -> MatchView:
+    """Offer or accept a rematch, in which the other player starts. `bonus` is by seat."""
     seat = await call.seat()
     call.spend("gestures", by=seat.who)
     call.spend("games")
     if call.player:
         memory = await call.service.players.before_rematch(call.device, seat.match)
-    await seat.rematch(memory)
+    await seat.rematch(memory, bonus)
     return seat.view()
 
 

@@ -65,6 +65,7 @@ class Players(Devices):
                     "bot": it["bot"],
                     "opponent": people.name_of(it["opponent_id"]) or it["opponent"],
                     "preset": it["preset"],
+                    "helped": it.get("helped"),
                     "played": it["played"],
                     "won": it["won"],
                 }
