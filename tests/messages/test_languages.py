@@ -48,14 +48,14 @@ def examples_of(key, language):
     for call in nodes_of(key, ftl.FunctionReference, language):
         given = call.arguments.positional[0]
         if call.id.name in ("OR", "NUMBER") and isinstance(given, ftl.VariableReference):
-            lists = [["A"], ["A", "B"], ["A", "B", "C"]]
+            lists = [["A"], ["A", "B"], ["A", "B", "O-1"]]
             values[given.id.name] = lists if call.id.name == "OR" else NUMBERS + FRACTIONS
         elif call.id.name == "FORM" and given.id.name == "ships":
             values["ships"] = [SHIPS[:1], SHIPS]
     for name, labels in selects_of(key, language):
         more = [it for label in labels for it in (NUMBERS if label in PLURAL_FORMS else [label])]
         values[name] = list(dict.fromkeys([*values.get(name, []), *more]))
-    plain = ("D-4", "<Zoë & {Bo}>", 1234, 12345, ["A", "B", "C"])
+    plain = ("D-4", "<Zoë & {Bo}>", 1234, 12345, ["A", "B", "I-5"])
     for index, chosen in enumerate(product(*values.values())):
         for text in plain if index == 0 else plain[:1]:
             yield dict.fromkeys(names, text) | dict(zip(values, chosen, strict=True))

@@ -31,9 +31,9 @@ _ON_PAPER = {"touching": False, "extra_shot_on_hit": True, "announce": "unnamed"
 
 PRESETS: dict[str, dict[str, Any]] = {
     "classic": {},
+    "quick": {"rows": 6, "columns": 6, "ships": CLASSIC_SHIPS[2:]},
     "salvo": {"salvo": True},
     "hard-salvo": {"salvo": True, "announce": "sunk"},
-    "quick": {"rows": 6, "columns": 6, "ships": CLASSIC_SHIPS[2:]},
     "classic-1990": {"ships": _OLDER_SHIPS},
     "sea-battle": {"ships": _RUSSIAN_SHIPS, **_ON_PAPER},
     "schiffe-versenken": {"ships": _GERMAN_SHIPS, **_ON_PAPER},

@@ -22,6 +22,9 @@ _SHIP = re.compile("(other_)?ships?")
 _SQUARE = re.compile(r"(\w+_)?squares?|line_label")
 _KNOWN_SHIP = re.compile("([A-Z][a-z]+(?: [a-z]+)?)( [0-9]+)?")
 
+# Before some sounds, "y" and "o" change. Babel does not know, and the browser does.
+_SPANISH = (("y", "e", "i.*|hi|hi[^ae].*"), ("o", "u", "(o|ho|8).*|11"))
+
 
 def catalogue(language: str = ENGLISH) -> Resource:
     return Resource([entry for key in _sources(language) for entry in _parsed(language, key).body])
@@ -109,7 +112,12 @@ class _List(FluentType):
         return _List([item.form(form) for item in self.items], self.style)
 
     def format(self, locale: Locale) -> str:
-        return format_list([str(item) for item in self.items], self.style, locale)
+        items = [str(item) for item in self.items]
+        listed = format_list(items, self.style, locale)
+        for usual, changed, sound in _SPANISH if locale.language == "es" else ():
+            if len(items) > 1 and re.fullmatch(sound, items[-1], re.IGNORECASE):
+                listed = re.sub(f" {usual}(?= {re.escape(items[-1])}$)", f" {changed}", listed)
+        return listed
 
 
 @cache

@@ -10,7 +10,8 @@
 ###
 ### Each ship has an initial of its own, since pegs show it. The forms of a name are "der"
 ### (nominative), "Der" (to start a sentence) and "den" (accusative). A ship also has "dem" (dative)
-### and "deinen" (accusative, "your"). No pronoun stands for a name, so none needs a gender.
+### and "deinen" (accusative, "your"). A computer player has "des" (genitive).
+### No pronoun stands for a name, so none needs a gender.
 ### A list of shots may use any form, so "typed" has a name as it is spelt with no umlaut.
 
 ## The language
@@ -130,6 +131,7 @@ bot-cadet =
         [der] der Kadett
         [Der] Der Kadett
         [den] den Kadetten
+        [des] des Kadetten
     }
 bot-cadet-summary = Lernt noch. Gut für den Anfang.
 bot-sailor =
@@ -138,6 +140,7 @@ bot-sailor =
         [der] der Matrose
         [Der] Der Matrose
         [den] den Matrosen
+        [des] des Matrosen
     }
 bot-sailor-summary = Sucht hier und da und versenkt, was er trifft.
 bot-captain =
@@ -146,6 +149,7 @@ bot-captain =
         [der] der Kapitän
         [Der] Der Kapitän
         [den] den Kapitän
+        [des] des Kapitäns
     }
 bot-captain-summary = Sucht mit Plan und vergeudet kaum Schüsse.
 bot-admiral =
@@ -154,6 +158,7 @@ bot-admiral =
         [der] der Admiral
         [Der] Der Admiral
         [den] den Admiral
+        [des] des Admirals
     }
 bot-admiral-summary = Kennt die genauen Chancen und versteckt sich gut.
 bot-nemesis =
@@ -162,6 +167,7 @@ bot-nemesis =
         [der] Nemesis
         [Der] Nemesis
         [den] Nemesis
+        [des] von Nemesis
     }
 bot-nemesis-summary = Lernt deine Gewohnheiten, Spiel für Spiel.
 
@@ -238,6 +244,14 @@ rules-no-touching = Schiffe dürfen sich nicht berühren, auch nicht an den Ecke
 rules-corners = Schiffe dürfen sich an den Ecken berühren, aber nie an den Seiten.
 rules-hints = Tipps sind erlaubt.
 rules-no-hints = Keine Tipps.
+bonus-rule =
+    { $count ->
+        [1] { $name }: ein Bonusschuss nach jedem Schuss.
+       *[other] { $name }: ein Bonusschuss alle { $count } Schüsse.
+    }
+bonus-now = { $name }: Bonusschuss!
+bonus-shot = Bonusschuss
+bonus-none = Keine Bonusschüsse.
 rules-turn-seconds =
     { $unit ->
         [day]
@@ -291,6 +305,7 @@ rules-claim-after =
 turn =
     { $who ->
         [you] Du bist dran
+        [bot] { FORM($bot, "Der") } ist dran
        *[other] { $name } ist dran
     }
 turn-theirs = Gegenüber ist dran
@@ -308,6 +323,7 @@ turn-shots-left =
 result-won =
     { $who ->
         [you] Du hast gewonnen
+        [bot] { FORM($bot, "Der") } hat gewonnen
        *[other] { $name } hat gewonnen
     }
 result-won-cheer = { result-won }!
@@ -317,6 +333,7 @@ result-nobody-joined = Niemand war beigetreten.
 result-resigned =
     { $who ->
         [you] Du hast aufgegeben.
+        [bot] { FORM($bot, "Der") } hat aufgegeben.
        *[other] { $name } hat aufgegeben.
     }
 result-claimed =
@@ -327,6 +344,7 @@ result-claimed =
 result-sunk =
     { $who ->
         [you] Deine ganze Flotte ist versenkt.
+        [bot] Die ganze Flotte { FORM($bot, "des") } ist versenkt.
        *[other] Die ganze Flotte von { $name } ist versenkt.
     }
 result-last-call = Letzter Schuss: { $call }
@@ -335,11 +353,13 @@ result-winner = Gewonnen
 result-fleet =
     { $who ->
         [you] Deine Flotte
+        [bot] Flotte { FORM($bot, "des") }
        *[other] Flotte von { $name }
     }
 result-shots =
     { $who ->
         [you] Deine Schüsse
+        [bot] Schüsse { FORM($bot, "des") }
        *[other] Schüsse von { $name }
     }
 result-hits = Treffer
@@ -372,6 +392,12 @@ game-heading-aloud = { $heading }. { $text }
 game-no-seat = Dieser Browser hat keinen Platz in diesem Spiel.
 game-whose = Dieses Spiel gehört { $name }
 game-no-shots = Noch kein Schuss
+game-sunk-earlier = Versenkt: { $ships }.
+game-sunk-earlier-count =
+    { $count ->
+        [one] { $count } Schiff versenkt.
+       *[other] { $count } Schiffe versenkt.
+    }
 game-log = Alle Schüsse, neueste zuerst
 game-enlarge = Vergrößern: { $grid }
 game-rules = Regeln: { $game }
@@ -433,6 +459,7 @@ board-watched = Meer von { $name }
 board-ships =
     { $who ->
         [you] Deine Schiffe
+        [bot] Schiffe { FORM($bot, "des") }
        *[other] Schiffe von { $name }
     }
 board-their-ships = Fremde Schiffe

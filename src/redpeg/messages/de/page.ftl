@@ -80,6 +80,22 @@ setup-first-me = Ich
 setup-first-computer = Computer
 setup-first-friend = Gegenüber
 setup-first-random = Münzwurf
+setup-bonus = Wer bekommt Bonusschüsse?
+setup-bonus-nobody = Niemand
+setup-bonus-amount = Wie viel Hilfe?
+setup-bonus-level =
+    { $every ->
+        [4] Etwas
+        [2] Mehr
+       *[1] Viel
+    }
+setup-bonus-about =
+    { $every ->
+        [4] Ein Bonusschuss alle 4 Schüsse. Das gleicht einen kleinen Unterschied aus.
+        [2] Ein Bonusschuss alle 2 Schüsse. So haben Anfänger gegen Geübte eine faire Chance.
+       *[1] Ein Bonusschuss nach jedem Schuss. So gewinnen sogar Anfänger meistens.
+    }
+setup-more = Bonusschüsse und mehr
 setup-letters-friend = Welche Buchstaben hat das Spielfeld deines Gegenübers?
 setup-letters-board = Welche Buchstaben hat dein Brett?
 setup-letters-about = Es müssen dieselben sein wie hier. Sonst meint eine Ansage zwei Felder.
@@ -94,7 +110,6 @@ setup-someone-else = Jemand anderem
 setup-face-up = Offen spielen
 setup-face-up-summary = Für einen Bildschirm, den ihr beide seht. Nach dem Aufstellen bleiben die Schiffe versteckt.
 setup-player = Spieler { $number }
-setup-hints-and-time = Tipps und Zeitlimit
 setup-hints = Tipps erlaubt
 setup-hints-summary = Beide dürfen den Trainer fragen, wohin sie schießen sollen.
 setup-turn-time = Zeit pro Zug

@@ -133,6 +133,15 @@ rules-no-touching = Ships may not touch, even at a corner.
 rules-corners = Ships may meet at a corner, but never along a side.
 rules-hints = Hints are allowed.
 rules-no-hints = No hints.
+# In these two, $name stands alone, and may be game-you.
+bonus-rule =
+    { $count ->
+        [1] { $name }: a bonus shot after every shot.
+       *[other] { $name }: a bonus shot every { $count } shots.
+    }
+bonus-now = { $name }: bonus shot!
+bonus-shot = Bonus shot
+bonus-none = No bonus shots.
 rules-turn-seconds =
     { $unit ->
         [day]
@@ -181,11 +190,13 @@ rules-claim-after =
     }
 
 ## Turns and results.
-## Where a message has $who, it is "you" if $name is the reader, and otherwise "other".
+## Where a message has $who, it is "you" if $name is the reader, "bot" for the computer player $bot,
+## and otherwise "other".
 
 turn =
     { $who ->
         [you] Your turn
+        [bot] { $bot }’s turn
        *[other] { $name }’s turn
     }
 turn-theirs = Their turn
@@ -204,6 +215,7 @@ turn-shots-left =
 result-won =
     { $who ->
         [you] You won
+        [bot] { $bot } won
        *[other] { $name } won
     }
 result-won-cheer = { result-won }!
@@ -214,6 +226,7 @@ result-nobody-joined = Nobody had joined.
 result-resigned =
     { $who ->
         [you] You resigned.
+        [bot] { $bot } resigned.
        *[other] { $name } resigned.
     }
 result-claimed =
@@ -224,6 +237,7 @@ result-claimed =
 result-sunk =
     { $who ->
         [you] Your whole fleet is sunk.
+        [bot] { $bot }’s whole fleet is sunk.
        *[other] { $name }’s whole fleet is sunk.
     }
 result-last-call = Last call: { $call }
@@ -232,11 +246,13 @@ result-winner = Winner
 result-fleet =
     { $who ->
         [you] Your fleet
+        [bot] { $bot }’s fleet
        *[other] { $name }’s fleet
     }
 result-shots =
     { $who ->
         [you] Your shots
+        [bot] { $bot }’s shots
        *[other] { $name }’s shots
     }
 result-hits = Hits
@@ -273,6 +289,13 @@ game-heading-aloud = { $heading }. { $text }
 game-no-seat = This browser has no seat at that game.
 game-whose = This is { $name }’s game
 game-no-shots = No shots yet
+# After the opponent's last call, for what they sank earlier in the same turn.
+game-sunk-earlier = Sunk: { $ships }.
+game-sunk-earlier-count =
+    { $count ->
+        [one] { $count } ship sunk.
+       *[other] { $count } ships sunk.
+    }
 game-log = Every call, newest first
 # $grid is a grid's heading.
 game-enlarge = Enlarge: { $grid }
@@ -339,6 +362,7 @@ board-watched = { $name }’s waters
 board-ships =
     { $who ->
         [you] Your ships
+        [bot] { $bot }’s ships
        *[other] { $name }’s ships
     }
 board-their-ships = Their ships

@@ -87,6 +87,24 @@ setup-first-me = Me
 setup-first-computer = Computer
 setup-first-friend = My friend
 setup-first-random = Coin toss
+setup-bonus = Who gets bonus shots?
+setup-bonus-nobody = Nobody
+setup-bonus-amount = How much help?
+setup-bonus-level =
+    { $every ->
+        [4] A little
+        [2] More
+       *[1] A lot
+    }
+# These follow from the win rates in docs/benchmarks.md.
+setup-bonus-about =
+    { $every ->
+        [4] A bonus shot every 4 shots. It makes up for a small gap in skill.
+        [2] A bonus shot every 2 shots. It gives a beginner a fair chance against a careful player.
+       *[1] A bonus shot after every shot. Even a beginner wins most games.
+    }
+# Unfolds bonus shots, who starts, hints and the like.
+setup-more = Bonus shots and more
 # These four are shown only in a language that has row letters of its own. The choices are the first
 # few letters of each alphabet.
 setup-letters-friend = Which letters are on your friend’s grid?
@@ -103,7 +121,6 @@ setup-someone-else = Someone else’s
 setup-face-up = Face up
 setup-face-up-summary = For a screen that you both can see. Ships stay hidden once they are placed.
 setup-player = Player { $number }
-setup-hints-and-time = Hints and time limit
 setup-hints = Hints allowed
 setup-hints-summary = Either player may ask the coach where to fire.
 # Over a choice of times: "Never", "2 minutes", "1 day".

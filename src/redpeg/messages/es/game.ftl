@@ -252,6 +252,14 @@ rules-no-touching = Los barcos no pueden tocarse, ni por las esquinas.
 rules-corners = Los barcos pueden tocarse por las esquinas, pero nunca por los lados.
 rules-hints = Se permiten pistas.
 rules-no-hints = Sin pistas.
+bonus-rule =
+    { $count ->
+        [1] { $name }: un disparo extra tras cada disparo.
+       *[other] { $name }: un disparo extra cada { $count } disparos.
+    }
+bonus-now = { $name }: ¡disparo extra!
+bonus-shot = Disparo extra
+bonus-none = Sin disparos extra.
 rules-turn-seconds =
     { $unit ->
         [day]
@@ -305,6 +313,7 @@ rules-claim-after =
 turn =
     { $who ->
         [you] Tu turno
+        [bot] Turno { FORM($bot, "del") }
        *[other] Turno de { $name }
     }
 turn-theirs = Turno del rival
@@ -322,6 +331,7 @@ turn-shots-left =
 result-won =
     { $who ->
         [you] Ganaste
+        [bot] Ganó { FORM($bot, "el") }
        *[other] Ganó { $name }
     }
 result-won-cheer = ¡{ result-won }!
@@ -331,6 +341,7 @@ result-nobody-joined = Nadie se había unido.
 result-resigned =
     { $who ->
         [you] Te rendiste.
+        [bot] { FORM($bot, "El") } se rindió.
        *[other] { $name } se rindió.
     }
 result-claimed =
@@ -341,6 +352,7 @@ result-claimed =
 result-sunk =
     { $who ->
         [you] Toda tu flota está hundida.
+        [bot] Toda la flota { FORM($bot, "del") } está hundida.
        *[other] Toda la flota de { $name } está hundida.
     }
 result-last-call = Último disparo: { $call }
@@ -349,11 +361,13 @@ result-winner = Ganadora
 result-fleet =
     { $who ->
         [you] Tu flota
+        [bot] Flota { FORM($bot, "del") }
        *[other] Flota de { $name }
     }
 result-shots =
     { $who ->
         [you] Tus disparos
+        [bot] Disparos { FORM($bot, "del") }
        *[other] Disparos de { $name }
     }
 result-hits = Aciertos
@@ -386,6 +400,12 @@ game-heading-aloud = { $heading }. { $text }
 game-no-seat = Este navegador no participa en esa partida.
 game-whose = Esta partida es de { $name }
 game-no-shots = Aún no hay disparos
+game-sunk-earlier = Hundido: { $ships }.
+game-sunk-earlier-count =
+    { $count ->
+        [one] { $count } barco hundido.
+       *[other] { $count } barcos hundidos.
+    }
 game-log = Todos los disparos, desde el último
 game-enlarge = Ampliar: { $grid }
 game-rules = Reglas: { $game }
@@ -447,6 +467,7 @@ board-watched = Mar de { $name }
 board-ships =
     { $who ->
         [you] Tus barcos
+        [bot] Barcos { FORM($bot, "del") }
        *[other] Barcos de { $name }
     }
 board-their-ships = Sus barcos

@@ -80,6 +80,22 @@ setup-first-me = Yo
 setup-first-computer = La máquina
 setup-first-friend = Mi amigo
 setup-first-random = Al azar
+setup-bonus = ¿Quién tiene disparos extra?
+setup-bonus-nobody = Nadie
+setup-bonus-amount = ¿Cuánta ayuda?
+setup-bonus-level =
+    { $every ->
+        [4] Un poco
+        [2] Más
+       *[1] Mucha
+    }
+setup-bonus-about =
+    { $every ->
+        [4] Un disparo extra cada 4 disparos. Compensa una pequeña diferencia de nivel.
+        [2] Un disparo extra cada 2 disparos. Iguala a quien empieza con quien juega bien.
+       *[1] Un disparo extra tras cada disparo. Hasta quien empieza suele ganar.
+    }
+setup-more = Disparos extra y más
 setup-letters-friend = ¿Qué letras tiene el tablero de tu amigo?
 setup-letters-board = ¿Qué letras tiene tu tablero?
 setup-letters-about = Deben ser las mismas que aquí. Si no, un mismo disparo indicaría dos casillas.
@@ -94,7 +110,6 @@ setup-someone-else = De otra persona
 setup-face-up = Sin tapar
 setup-face-up-summary = Para una pantalla a la vista de los dos. Una vez colocados, los barcos quedan ocultos.
 setup-player = Jugador { $number }
-setup-hints-and-time = Pistas y límite de tiempo
 setup-hints = Permitir pistas
 setup-hints-summary = Los dos pueden preguntar al entrenador dónde disparar.
 setup-turn-time = Tiempo por jugada

@@ -11,7 +11,7 @@
 ###
 ### Ships are named as on paper in France, where the croiseur is 4 long and the torpilleur 2. Each
 ### has an initial of its own, since pegs show it. The forms of a name are "le" and "Le" (to start
-### a sentence). A ship also has "du", "ton", "son" and "gender".
+### a sentence), and "du". A ship also has "ton", "son" and "gender", and a computer player "Au".
 
 ## The language
 
@@ -136,6 +136,8 @@ bot-cadet =
        *[name] Mousse
         [le] le Mousse
         [Le] Le Mousse
+        [du] du Mousse
+        [Au] Au Mousse
     }
 bot-cadet-summary = Il apprend encore. Idéal pour commencer.
 bot-sailor =
@@ -143,6 +145,8 @@ bot-sailor =
        *[name] Matelot
         [le] le Matelot
         [Le] Le Matelot
+        [du] du Matelot
+        [Au] Au Matelot
     }
 bot-sailor-summary = Cherche un peu partout, puis coule ce qu’il touche.
 bot-captain =
@@ -150,6 +154,8 @@ bot-captain =
        *[name] Capitaine
         [le] le Capitaine
         [Le] Le Capitaine
+        [du] du Capitaine
+        [Au] Au Capitaine
     }
 bot-captain-summary = Cherche avec méthode et gaspille peu de tirs.
 bot-admiral =
@@ -157,6 +163,8 @@ bot-admiral =
        *[name] Amiral
         [le] l’Amiral
         [Le] L’Amiral
+        [du] de l’Amiral
+        [Au] À l’Amiral
     }
 bot-admiral-summary = Connaît les chances exactes et se cache bien.
 bot-nemesis =
@@ -164,6 +172,8 @@ bot-nemesis =
        *[name] Némésis
         [le] Némésis
         [Le] Némésis
+        [du] de Némésis
+        [Au] À Némésis
     }
 bot-nemesis-summary = Apprend tes habitudes, partie après partie.
 
@@ -240,6 +250,14 @@ rules-no-touching = Les bateaux ne doivent pas se toucher, même par un coin.
 rules-corners = Les bateaux peuvent se toucher par un coin, jamais par un côté.
 rules-hints = Les indices sont permis.
 rules-no-hints = Pas d’indices.
+bonus-rule =
+    { $count ->
+        [1] { $name } : un tir bonus après chaque tir.
+       *[other] { $name } : un tir bonus tous les { $count } tirs.
+    }
+bonus-now = { $name } : tir bonus !
+bonus-shot = Tir bonus
+bonus-none = Pas de tirs bonus.
 rules-turn-seconds =
     { $unit ->
         [day]
@@ -293,6 +311,7 @@ rules-claim-after =
 turn =
     { $who ->
         [you] À toi de jouer
+        [bot] { FORM($bot, "Au") } de jouer
        *[other] À { $name } de jouer
     }
 turn-theirs = C’est son tour
@@ -310,6 +329,7 @@ turn-shots-left =
 result-won =
     { $who ->
         [you] Tu as gagné
+        [bot] { FORM($bot, "Le") } a gagné
        *[other] { $name } a gagné
     }
 result-won-cheer = { result-won } !
@@ -319,6 +339,7 @@ result-nobody-joined = Personne ne l’avait rejointe.
 result-resigned =
     { $who ->
         [you] Tu as abandonné.
+        [bot] { FORM($bot, "Le") } a abandonné.
        *[other] { $name } a abandonné.
     }
 result-claimed =
@@ -329,6 +350,7 @@ result-claimed =
 result-sunk =
     { $who ->
         [you] Toute ta flotte est coulée.
+        [bot] Toute la flotte { FORM($bot, "du") } est coulée.
        *[other] { $name } a perdu toute sa flotte.
     }
 result-last-call = Dernier tir : { $call }
@@ -337,11 +359,13 @@ result-winner = Victoire
 result-fleet =
     { $who ->
         [you] Ta flotte
+        [bot] Flotte { FORM($bot, "du") }
        *[other] { $name } : sa flotte
     }
 result-shots =
     { $who ->
         [you] Tes tirs
+        [bot] Tirs { FORM($bot, "du") }
        *[other] { $name } : ses tirs
     }
 result-hits = Réussis
@@ -374,6 +398,12 @@ game-heading-aloud = { $heading }. { $text }
 game-no-seat = Ce navigateur n’a pas de place dans cette partie.
 game-whose = Cette partie est à { $name }
 game-no-shots = Pas encore de tir
+game-sunk-earlier = Coulé : { $ships }.
+game-sunk-earlier-count =
+    { $count ->
+        [one] { $count } bateau coulé.
+       *[other] { $count } bateaux coulés.
+    }
 game-log = Tous les tirs, le dernier en premier
 game-enlarge = Agrandir : { $grid }
 game-rules = Règles : { $game }
@@ -435,6 +465,7 @@ board-watched = { $name } : son océan
 board-ships =
     { $who ->
         [you] Tes bateaux
+        [bot] Bateaux { FORM($bot, "du") }
        *[other] { $name } : sa flotte
     }
 board-their-ships = Ses bateaux

@@ -80,6 +80,22 @@ setup-first-me = Moi
 setup-first-computer = L’ordi
 setup-first-friend = L’autre
 setup-first-random = Pile ou face
+setup-bonus = Qui a des tirs bonus ?
+setup-bonus-nobody = Personne
+setup-bonus-amount = Combien d’aide ?
+setup-bonus-level =
+    { $every ->
+        [4] Un peu
+        [2] Plus
+       *[1] Beaucoup
+    }
+setup-bonus-about =
+    { $every ->
+        [4] Un tir bonus tous les 4 tirs. Cela comble un petit écart de niveau.
+        [2] Un tir bonus tous les 2 tirs. Qui débute a ses chances contre qui joue bien.
+       *[1] Un tir bonus après chaque tir. Même en débutant, on gagne le plus souvent.
+    }
+setup-more = Tirs bonus et autres choix
 setup-letters-friend = Quelles sont les lettres de la grille de ton adversaire ?
 setup-letters-board = Quelles sont les lettres de ton plateau ?
 setup-letters-about = Ce doit être les mêmes qu’ici, sinon une annonce désignerait deux cases.
@@ -94,7 +110,6 @@ setup-someone-else = À quelqu’un d’autre
 setup-face-up = Écran commun
 setup-face-up-summary = Pour un écran que vous voyez à deux. Une fois placés, les bateaux restent cachés.
 setup-player = Joueur { $number }
-setup-hints-and-time = Indices et limite de temps
 setup-hints = Indices permis
 setup-hints-summary = Chacun peut demander au coach où tirer.
 setup-turn-time = Temps par coup

@@ -261,6 +261,16 @@ rules-no-touching = Кораблям нельзя касаться даже уг
 rules-corners = Кораблям можно касаться углами, но не сторонами.
 rules-hints = Подсказки разрешены.
 rules-no-hints = Без подсказок.
+bonus-rule =
+    { $count ->
+        [1] { $name }: бонус после каждого выстрела.
+        [one] { $name }: бонус за каждый { $count } выстрел.
+        [few] { $name }: бонус за каждые { $count } выстрела.
+       *[other] { $name }: бонус за каждые { $count } выстрелов.
+    }
+bonus-now = { $name }: бонусный выстрел!
+bonus-shot = Бонусный выстрел
+bonus-none = Без бонусных выстрелов.
 rules-turn-seconds =
     { $unit ->
         [day]
@@ -322,6 +332,7 @@ rules-claim-after =
 turn =
     { $who ->
         [you] Твой ход
+        [bot] Ходит { $bot }
        *[other] Ходит { $name }
     }
 turn-theirs = Ход соперника
@@ -341,6 +352,7 @@ turn-shots-left =
 result-won =
     { $who ->
         [you] Твоя победа
+        [bot] Побеждает { $bot }
        *[other] Побеждает { $name }
     }
 result-won-cheer = { result-won }!
@@ -350,6 +362,7 @@ result-nobody-joined = Никто не присоединился.
 result-resigned =
     { $who ->
         [you] Ты сдаёшься.
+        [bot] { $bot } сдаётся.
        *[other] { $name } сдаётся.
     }
 result-claimed =
@@ -360,6 +373,7 @@ result-claimed =
 result-sunk =
     { $who ->
         [you] Весь твой флот потоплен.
+        [bot] Весь флот { FORM($bot, "gen") } потоплен.
        *[other] { $name } теряет весь флот.
     }
 result-last-call = Последний выстрел: { $call }
@@ -368,11 +382,13 @@ result-winner = Победитель
 result-fleet =
     { $who ->
         [you] Твой флот
+        [bot] Флот { FORM($bot, "gen") }
        *[other] Флот: { $name }
     }
 result-shots =
     { $who ->
         [you] Твои выстрелы
+        [bot] Выстрелы { FORM($bot, "gen") }
        *[other] Выстрелы: { $name }
     }
 result-hits = Попадания
@@ -405,6 +421,13 @@ game-heading-aloud = { $heading }. { $text }
 game-no-seat = Этот браузер не участвует в той игре.
 game-whose = Здесь играет { $name }
 game-no-shots = Выстрелов пока нет
+game-sunk-earlier = Потоплено: { $ships }.
+game-sunk-earlier-count =
+    { $count ->
+        [one] Потоплен { $count } корабль.
+        [few] Потоплено { $count } корабля.
+       *[other] Потоплено { $count } кораблей.
+    }
 game-log = Все выстрелы, сначала новые
 game-enlarge = Увеличить: { $grid }
 game-rules = Правила: { $game }
@@ -470,6 +493,7 @@ board-watched = Поле: { $name }
 board-ships =
     { $who ->
         [you] Твои корабли
+        [bot] Корабли { FORM($bot, "gen") }
        *[other] Корабли: { $name }
     }
 board-their-ships = Корабли соперника

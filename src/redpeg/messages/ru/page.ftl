@@ -80,6 +80,22 @@ setup-first-me = Я
 setup-first-computer = Компьютер
 setup-first-friend = Друг
 setup-first-random = Жребий
+setup-bonus = Кто получает бонусные выстрелы?
+setup-bonus-nobody = Никто
+setup-bonus-amount = Сколько помощи?
+setup-bonus-level =
+    { $every ->
+        [4] Немного
+        [2] Больше
+       *[1] Много
+    }
+setup-bonus-about =
+    { $every ->
+        [4] Бонус за каждые 4 выстрела. Этого хватит, если разница в умении небольшая.
+        [2] Бонус за каждые 2 выстрела. Новичок сыграет на равных с опытным игроком.
+       *[1] Бонус после каждого выстрела. Даже новичок чаще всего побеждает.
+    }
+setup-more = Бонусные выстрелы и другое
 setup-letters-friend = Какие буквы на поле у друга?
 setup-letters-board = Какие буквы на твоей доске?
 setup-letters-about = Здесь должны быть те же, иначе вы будете говорить о разных клетках.
@@ -99,7 +115,6 @@ setup-someone-else = Кого-то другого
 setup-face-up = Общий экран
 setup-face-up-summary = Если экран виден вам обоим. После расстановки корабли скрыты.
 setup-player = Игрок { $number }
-setup-hints-and-time = Подсказки и время
 setup-hints = С подсказками
 setup-hints-summary = Оба игрока могут спросить тренера, куда стрелять.
 setup-turn-time = Время на ход

@@ -72,7 +72,11 @@ export class Grid {
       { class: "board-scroll", role: "grid", tabindex: 0, "aria-label": label },
       el("div", { class: "board-corner" }),
       el("div", { class: "board-labels columns", "aria-hidden": true }, this.#labels.columns),
-      el("div", { class: "board-labels rows", "aria-hidden": true }, this.#labels.rows),
+      el(
+        "div",
+        { class: "board-labels rows", "aria-hidden": true, translate: "no" },
+        this.#labels.rows,
+      ),
       this.#sea,
     );
     const side = Math.max(rules.rows, rules.columns, 5);

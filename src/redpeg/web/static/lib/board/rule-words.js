@@ -3,7 +3,7 @@
 import { t } from "../messages/messages.js";
 import { el } from "../ui/dom.js";
 
-/** @import { Options, Rules } from "../service/types.js" */
+/** @import { Options, Rules, Side, View } from "../service/types.js" */
 
 const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60 };
 
@@ -25,9 +25,9 @@ export function roundDuration(seconds) {
 
 /**
  * @param {{ rules: Rules, hints?: boolean, claim_after?: number | null, turn_seconds?: number | null }} game
- * @param {string} [start] A sentence on who starts.
+ * @param {...(string | undefined)} more On bonus shots, and on who starts.
  */
-export function ruleList({ rules, hints, claim_after, turn_seconds }, start) {
+export function ruleList({ rules, hints, claim_after, turn_seconds }, ...more) {
   const { rows, columns, ships, announce } = rules;
   const lines = [
     t("rules-fleet-and-grid", { count: ships.length, rows, columns }),
@@ -38,10 +38,22 @@ export function ruleList({ rules, hints, claim_after, turn_seconds }, start) {
     hints !== undefined && (hints ? t("rules-hints") : t("rules-no-hints")),
     turn_seconds && t("rules-turn-seconds", roundDuration(turn_seconds)),
     claim_after && t("rules-claim-after", roundDuration(claim_after)),
-    start,
+    ...more,
   ];
   const items = lines.filter(Boolean).map((line) => el("li", {}, line));
   return el("ul", { class: "rule-list" }, items);
+}
+
+/** For each side, the shots that earn a bonus shot, or 0. @param {View["bonus"]} bonus */
+export const everyOf = ({ you, opponent }) => ({ you: you.every, opponent: opponent.every });
+
+/**
+ * "Mia: a bonus shot every 2 shots.", for each side that has them.
+ * @type {(every: Record<Side, number>, names: Record<Side, string>) => string[]}
+ */
+export function bonusSentences(every, names) {
+  const sides = /** @type {Side[]} */ (["you", "opponent"]).filter((side) => every[side]);
+  return sides.map((side) => t("bonus-rule", { name: names[side], count: every[side] }));
 }
 
 /** @param {Rules} rules */

@@ -42,6 +42,30 @@ export function removeStored(key) {
   }
 }
 
+/**
+ * What is being filled in on a form, as it was last left in this tab.
+ * @template {Record<string, unknown>} Fields
+ * @param {string} name
+ * @param {Fields} fields As they are on a fresh form.
+ */
+export function formDraft(name, fields) {
+  const key = `${PREFIX}form.${name}`;
+  /** @param {() => unknown} use */
+  function ifAllowed(use) {
+    try {
+      use();
+    } catch {
+      // Storage is refused or damaged, so the form starts afresh.
+    }
+  }
+  ifAllowed(() => Object.assign(fields, JSON.parse(sessionStorage.getItem(key) ?? "{}")));
+  return {
+    fields,
+    keep: () => ifAllowed(() => sessionStorage.setItem(key, JSON.stringify(fields))),
+    drop: () => ifAllowed(() => sessionStorage.removeItem(key)),
+  };
+}
+
 /** The text of everything stored whose key passes the test. @param {(key: string) => boolean} wanted */
 export function storedTexts(wanted) {
   try {

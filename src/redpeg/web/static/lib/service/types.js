@@ -10,7 +10,7 @@
 /** @typedef {Api.RulesData} Rules */
 /** @typedef {Api.ReportData} Report */
 /** @typedef {Api.Shuffled["fleet"]} Fleet */
-/** @typedef {keyof Api.Score} Side */
+/** @typedef {keyof Api.BySide} Side */
 /** @typedef {Api.Preview["first"]} First */
 
 /** @typedef {{ owner?: string }} Owned Whose game it is, on a device that has several people. */

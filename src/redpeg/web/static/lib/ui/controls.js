@@ -158,10 +158,10 @@ export function foldedSection(summary, ...children) {
 /**
  * A page that is a form. Its button stays in sight, and shows a failure of `onSubmit` above it
  * until the player changes something.
- * @param {{ submit: string, onSubmit: () => unknown, look?: string }} form
+ * @param {{ submit: string, onSubmit: () => unknown, look?: string, draft?: { keep(): void } }} form
  * @param {...import("./dom.js").Child} children
  */
-export function formPage({ submit, onSubmit, look = "" }, ...children) {
+export function formPage({ submit, onSubmit, look = "", draft }, ...children) {
   const problem = el("p", { class: "problem" });
   const bar = actionBar(
     el("div", { role: "alert" }, problem),
@@ -193,6 +193,7 @@ export function formPage({ submit, onSubmit, look = "" }, ...children) {
 
   form.addEventListener("submit", attempt(check, problem));
   form.addEventListener("input", () => fill(problem));
+  for (const type of ["input", "change", "click"]) form.addEventListener(type, () => draft?.keep());
   form.addEventListener("keydown", toNextField);
   return form;
 }

@@ -2,20 +2,21 @@
 
 import { squareAt } from "../../lib/board/squares.js";
 import { setting, settings } from "../../lib/browser/settings.js";
-import { t } from "../../lib/messages/messages.js";
+import { t, tNodes } from "../../lib/messages/messages.js";
 import { announce } from "../../lib/ui/announce.js";
 import { button, oneLine } from "../../lib/ui/controls.js";
 import { el, fill } from "../../lib/ui/dom.js";
 import { icon } from "../../lib/ui/icons.js";
 import { actionBar } from "../../lib/ui/layout.js";
 import { play } from "../../lib/ui/sound.js";
+import { bonusLine } from "../battle/bonus-line.js";
 import { FireControls } from "../battle/fire-controls.js";
 import { battleBoard, battleScreen, saidBy } from "../battle/screen.js";
 import { callLog, latestCall } from "./call-log.js";
 import { reactionButton } from "./footer.js";
-import { nameAt, nameOf, player, sidesOf } from "./names.js";
+import { nameAt, nameOf, namesOf, player, sidesOf } from "./names.js";
 import { Pacer } from "./pacer.js";
-import { presence, shotsLeft, turnHeading } from "./status.js";
+import { presence, shotsLeft } from "./status.js";
 
 /** @import { Side, View } from "../../lib/service/types.js" */
 /** @import { Scene } from "../battle/screen.js" */
@@ -29,7 +30,7 @@ export function battleStage(context) {
   const { spectator } = seat.view;
   const [target, ocean] = [labelledBoard(context, "opponent"), labelledBoard(context, "you")];
   const controls = spectator ? undefined : playerControls(context, target.grid);
-  const [log, opponent] = [callLog(), presence(context)];
+  const [log, opponent, bonus] = [callLog(), presence(context), bonusLine()];
   const [shells, calls] = [el("span"), el("div", { class: "calls" })];
   const swap = el("button", { class: "swap", type: "button" }, icon("swap"));
   const firing = el("div", { class: "firing" }, calls, controls?.buttons);
@@ -44,6 +45,7 @@ export function battleStage(context) {
         el("div", { class: "turn" }, heading, shells),
         opponent.element,
         el("div", { class: "status-tools" }, controls?.hint.button, reactionButton(context)),
+        bonus.element,
       ),
     bar: actionBar(ocean.element, swap, controls?.hint.card, firing),
     below: [ocean.list, el("div", { class: "extras" }, controls?.form, log.element)],
@@ -73,6 +75,7 @@ export function battleStage(context) {
     fill(calls, ...sidesOf(view).map((side) => latestCall(view, side)));
     if (fresh.some(({ side }) => side === "you")) controls?.hint.clear();
     if (newHeading) beginTurn(context, turn);
+    bonus.update(view, namesOf(view), view.phase === "over" ? null : sideToFire(view));
   }
 
   // A player who has just been handed the device has not seen the other's turn.
@@ -84,6 +87,17 @@ export function battleStage(context) {
   settings.addEventListener("change", update, { signal });
   return { element: screen.element, update };
 }
+
+/** @param {View} view */
+function turnHeading(view) {
+  const winner = view.phase === "over" && view.winner;
+  const about = player(view, winner || sideToFire(view));
+  const params = { ...about, name: el("span", { class: "shrinking" }, about.name) };
+  return winner ? tNodes("result-won-cheer", params) : tNodes("turn", params);
+}
+
+/** @type {(view: View) => Side} */
+const sideToFire = (view) => (view.your_turn ? "you" : "opponent");
 
 /** @type {(context: StageContext, view: View, turn: View) => Scene} */
 function sceneOf(context, view, turn) {
@@ -112,7 +126,7 @@ function beginTurn({ signal, handOver, faceUp, done }, view) {
   if (view.phase === "over") return after(done, view.ended === "sunk" ? LAST_SHOT_MS : 0);
   if (!view.your_turn && view.mode === "computer") return;
   if (faceUp && handOver && !view.your_turn) return after(handOver, LAST_SHOT_MS);
-  const turn = { ...player(view, view.your_turn ? "you" : "opponent"), count: view.shots_left };
+  const turn = { ...player(view, sideToFire(view)), count: view.shots_left };
   announce(view.rules.salvo ? t("turn-salvo-aloud", turn) : t("turn-aloud", turn));
   if (view.your_turn && view.mode === "friend" && !view.spectator) play("turn");
 }

@@ -5,9 +5,10 @@ import { latestTurn, shotsInOrder } from "../../lib/board/shots.js";
 import { answerOf, callOf } from "../../lib/board/words.js";
 import { LATIN, letters, squareName, t, tNodes } from "../../lib/messages/messages.js";
 import { el, fill } from "../../lib/ui/dom.js";
+import { icon } from "../../lib/ui/icons.js";
 import { nameOf } from "./names.js";
 
-/** @import { Side, View } from "../../lib/service/types.js" */
+/** @import { Report, Side, View } from "../../lib/service/types.js" */
 
 const PEGS_SHOWN = 6;
 
@@ -16,15 +17,24 @@ export function latestCall(view, side) {
   const turn = latestTurn(shotsInOrder(view), side);
   const last = turn.at(-1);
   const pegs = turn.slice(-PEGS_SHOWN).map(({ result }) => peg(result));
+  const losses = side === "opponent" ? sunkIn(turn.slice(0, -1)) : "";
   const call =
     last &&
     tNodes("call", { square: el("b", {}, squareName(last.square)), answer: answerOf(last) });
   return el(
     "div",
-    { class: `call ${side} ${last?.result ?? "none"}` },
+    { class: `call ${side} ${losses ? "sunk" : (last?.result ?? "none")}` },
     el("p", { class: "caller" }, el("span", {}, nameOf(view, side)), pegs),
-    el("p", { class: "called" }, call ?? t("game-no-shots")),
+    el("p", { class: "called" }, call ?? t("game-no-shots"), losses && ` ${losses}`),
   );
+}
+
+/** A ship lost in mid-turn is still told once the turn is over. @param {Report[]} earlier */
+function sunkIn(earlier) {
+  const sunk = earlier.filter(({ result }) => result === "sunk");
+  const ships = sunk.flatMap(({ ship }) => ship ?? []);
+  if (ships.length) return t("game-sunk-earlier", { ships });
+  return sunk.length ? t("game-sunk-earlier-count", { count: sunk.length }) : "";
 }
 
 /** A friend far away may see other letters. @type {(view: View, square: string) => (string | Node)[]} */
@@ -32,6 +42,8 @@ const latinForm = ({ mode }, square) =>
   mode === "friend" && letters !== LATIN
     ? [" ", el("span", { class: "soft unbroken latin", lang: LATIN }, `(${square})`)]
     : [];
+
+const bonusStar = () => el("span", { role: "img", "aria-label": t("bonus-shot") }, icon("star"));
 
 /** The log, newest first. Lines are only ever added, so a reader keeps their place. */
 export function callLog() {
@@ -47,7 +59,9 @@ export function callLog() {
     if (calls.length < list.childElementCount) fill(list);
     for (const { side, report } of calls.slice(list.childElementCount)) {
       const caller = el("span", { class: "caller" }, nameOf(view, side), " ");
-      const call = el("span", {}, callOf(report), ...latinForm(view, report.square));
+      const number = (side === "you" ? view.fired : view.received).indexOf(report);
+      const star = view.bonus[side].shots.includes(number) && bonusStar();
+      const call = el("span", {}, callOf(report), ...latinForm(view, report.square), star);
       list.prepend(el("li", { class: side }, peg(report.result), caller, call));
     }
     element.hidden = calls.length === 0;

@@ -1,5 +1,6 @@
 /** What to call the players. To a spectator, or on a device that several use, nobody is "you". */
 
+import { bonusSentences, everyOf } from "../../lib/board/rule-words.js";
 import { t } from "../../lib/messages/messages.js";
 import { playerName } from "../../lib/messages/names.js";
 
@@ -10,11 +11,13 @@ export const usesNames = (match) => match.spectator || match.mode === "shared";
 
 /**
  * A player, as the parameters of a message about them.
- * @type {(match: View | Summary, side: Side) => { who: string, name: string }}
+ * @type {(match: View | Summary, side: Side) => { who: string, name: string, bot: string }}
  */
 export function player(match, side) {
-  const who = side === "you" && !usesNames(match) && !match.owner ? "you" : "other";
-  return { who, name: (side === "you" && match.owner) || nameAt(match, side) };
+  const bot = (side === "opponent" && match.bot) || "";
+  const you = side === "you" && !usesNames(match) && !match.owner;
+  const name = (side === "you" && match.owner) || nameAt(match, side);
+  return { who: you ? "you" : bot ? "bot" : "other", name, bot };
 }
 
 /**
@@ -29,6 +32,12 @@ export function nameOf(match, side) {
   const { who, name } = player(match, side);
   return who === "you" ? t("game-you") : name;
 }
+
+/** Both, as `nameOf` gives them. @param {View} view */
+export const namesOf = (view) => ({ you: nameOf(view, "you"), opponent: nameOf(view, "opponent") });
+
+/** A sentence for each player who has bonus shots in this round. @param {View} view */
+export const bonusWords = (view) => bonusSentences(everyOf(view.bonus), namesOf(view));
 
 /**
  * The sides in the order to show them. A shared device keeps each player in one place.

@@ -2,10 +2,11 @@
 
 import { roundDuration } from "../../lib/board/rule-words.js";
 import { changeSetting, setting } from "../../lib/browser/settings.js";
+import { formDraft } from "../../lib/browser/storage.js";
 import { site } from "../../lib/config.js";
 import { locale, t } from "../../lib/messages/messages.js";
 import { playerName } from "../../lib/messages/names.js";
-import { chosenPerson, currentPerson } from "../../lib/players/device.js";
+import { chosenPerson, currentPerson, people } from "../../lib/players/device.js";
 import { gameOptions, transport } from "../../lib/service/service.js";
 import {
   button,
@@ -18,6 +19,7 @@ import {
 } from "../../lib/ui/controls.js";
 import { el, showPage } from "../../lib/ui/dom.js";
 import { lengthFault, sameName, tidyName } from "../../lib/ui/typed-names.js";
+import { bonusPicker } from "../setup/bonus-picker.js";
 import { lastChoice, startGame } from "../setup/choice.js";
 import { lanHelp, lanStatus } from "../setup/lan-help.js";
 import { firstPicker, opponentPicker } from "../setup/pickers.js";
@@ -31,20 +33,25 @@ import { askWhoIsWho, usualName } from "./typed-players.js";
 /** @import { Choice } from "../setup/choice.js" */
 
 /**
+ * All that is chosen on any of the three forms.
+ * @typedef {Choice & { names: string[], hints: boolean, turn_seconds: number | null }} Fields
+ */
+
+/**
  * What differs between the three kinds of game.
  * @typedef {object} Kind
  * @property {string} title
  * @property {string} submit The words on the last button.
- * @property {string[]} players Who might start.
+ * @property {string[]} players By seat.
  * @property {Node} who
- * @property {Node} [advanced] Choices that few need.
+ * @property {Node[]} more Choices that few need.
  * @property {() => Record<string, unknown> | Promise<Record<string, unknown> | null>} extras
  *   The rest of the request, or null if the player has thought better of it.
  */
 
 const TURN_SECONDS = [120, 600, 86_400];
 
-/** @type {Map<string, (options: Options, choice: Choice) => Kind>} */
+/** @type {Map<string, (fields: Fields, options: Options) => Kind>} */
 const KINDS = new Map([
   ["computer", computer],
   ["friend", friend],
@@ -54,17 +61,15 @@ const KINDS = new Map([
 /** @param {Screen} screen */
 export default async function newGame(screen) {
   const { root, params } = screen;
-  const [name] = params;
+  const name = KINDS.has(params[0]) ? params[0] : "computer";
   if (site && name === "friend")
     return showWaysToPlayTogether(root, t("setup-friend"), t("site-no-links"));
   const options = await gameOptions({ fresh: name === "friend" });
   // On the site the form must not wait for Python. It is then filled in from what was last known.
   if (transport.loading.ready) await currentPerson();
-  const choice = lastChoice(options);
-  const kind = (KINDS.get(name) ?? computer)(options, choice);
   const again = () => newGame(screen);
   const network = name === "friend" && options.address ? await lanStatus(again) : null;
-  const showForm = () => showPage(root, form(kind, options, choice, network));
+  const showForm = () => showPage(root, form(name, options, network));
   if (name !== "friend" || options.address) return showForm();
   const instead = el(
     "div",
@@ -73,52 +78,76 @@ export default async function newGame(screen) {
     button(t("setup-same-computer"), showForm, { look: "quiet" }),
   );
   const help = await lanHelp(again, { pinned: true });
-  showPage(root, el("div", { class: "page" }, el("h1", {}, kind.title), help, instead));
+  showPage(root, el("div", { class: "page" }, el("h1", {}, t("setup-friend")), help, instead));
 }
 
-/** @type {(kind: Kind, options: Options, choice: Choice, network: Node | null) => HTMLElement} */
-function form({ title, submit, players, who, advanced, extras }, options, choice, network) {
+/** @type {(name: string, options: Options, network: Node | null) => HTMLElement} */
+function form(name, options, network) {
+  const [last, person] = [lastChoice(options), chosenPerson()];
+  /** @type {Fields} */
+  const fresh = {
+    ...last,
+    // Help against the computer says nothing of who needs it between two people.
+    bonus: name === "computer" ? last.bonus : [0, 0],
+    names: [name === "friend" ? usualName() : (person?.name ?? ""), ""],
+    hints: false,
+    turn_seconds: null,
+  };
+  // With one person the draft is theirs, even if it was begun before they were known.
+  const draft = formDraft(`${name}.${people().length > 1 ? person?.id : ""}`, fresh);
+  const { fields } = draft;
+  const kind = (KINDS.get(name) ?? computer)(fields, options);
+
   async function onSubmit() {
-    const more = await extras();
-    if (more) location.replace(await startGame(choice, more));
+    const extras = await kind.extras();
+    if (!extras) return;
+    const { rules, bot, first, bonus } = fields;
+    const choice = { rules, bot, first, bonus: name === "computer" ? bonus : last.bonus };
+    const address = await startGame(choice, { ...extras, bonus });
+    draft.drop();
+    location.replace(address);
   }
+
+  const more = foldedSection(
+    t("setup-more"),
+    bonusPicker(kind.players, fields),
+    firstPicker(kind.players, fields),
+    ...kind.more,
+  );
+  more.classList.add("setup-more");
+  more.open = fields.bonus.some(Boolean) || fields.hints || fields.turn_seconds !== null;
   return formPage(
-    { submit, onSubmit },
-    el("h1", {}, title),
+    { submit: kind.submit, onSubmit, draft },
+    el("h1", {}, kind.title),
     network,
-    who,
-    rulesPicker(options.presets, choice.rules, (rules) => Object.assign(choice, { rules })),
-    firstPicker(players, choice),
-    advanced,
+    kind.who,
+    rulesPicker(options.presets, fields.rules, (rules) => Object.assign(fields, { rules })),
+    more,
   );
 }
 
-/** @type {(options: Options, choice: Choice) => Kind} */
-function computer(options, choice) {
-  const [picker, memory] = [opponentPicker(options, choice), memoryLine()];
+/** @type {(fields: Fields, options: Options) => Kind} */
+function computer(fields, options) {
+  const [picker, memory] = [opponentPicker(options, fields), memoryLine()];
   function showMemory() {
-    memory.element.hidden = choice.bot !== "nemesis";
+    memory.element.hidden = fields.bot !== "nemesis";
     if (!memory.element.hidden) memory.show();
   }
   picker.addEventListener("change", showMemory);
   showMemory();
-  const who = el("div", { class: "stack" }, picker, memory.element);
-  const words = { title: t("setup-computer"), submit: t("setup-place-ships") };
   return {
-    ...words,
+    title: t("setup-computer"),
+    submit: t("setup-place-ships"),
     players: [t("setup-first-me"), t("setup-first-computer")],
-    who,
+    who: el("div", { class: "stack" }, picker, memory.element),
+    more: [],
     extras: () => ({}),
   };
 }
 
-/** @returns {Kind} */
-function friend() {
-  const name = textField(t("setup-your-name"), {
-    value: usualName(),
-    placeholder: t("setup-player", { number: 1 }),
-  });
-  const terms = { hints: false, turn_seconds: /** @type {number | null} */ (null) };
+/** @type {(fields: Fields) => Kind} */
+function friend(fields) {
+  const name = nameField(fields, 0, t("setup-your-name"), t("setup-player", { number: 1 }));
   const clock = radioGroup({
     legend: t("setup-turn-time"),
     look: "segments",
@@ -129,61 +158,73 @@ function friend() {
         title: durationLabel(seconds),
       })),
     ],
-    value: "",
-    onChange: (seconds) => Object.assign(terms, { turn_seconds: Number(seconds) || null }),
+    value: String(fields.turn_seconds ?? ""),
+    onChange: (seconds) => Object.assign(fields, { turn_seconds: Number(seconds) || null }),
   });
   return {
     title: t("setup-friend"),
     submit: t("setup-get-link"),
     players: [t("setup-first-me"), t("setup-first-friend")],
     who: name.element,
-    advanced: foldedSection(t("setup-hints-and-time"), hintSwitch(terms), clock),
+    more: [clock, hintSwitch(fields)],
     extras: () => {
+      const { hints, turn_seconds } = fields;
       changeSetting("name", tidyName(name.input.value));
-      return { opponent: "friend", name: setting("name"), ...terms };
+      return { opponent: "friend", name: setting("name"), hints, turn_seconds };
     },
   };
 }
 
-/** @returns {Kind} */
-function shared() {
+/** @type {(fields: Fields) => Kind} */
+function shared(fields) {
   const players = [1, 2].map((number) => t("setup-player", { number }));
-  const [one, two] = players.map((player) => textField(player, { placeholder: t("setup-name") }));
   // A round counts for the people whose names are typed.
-  one.input.value = chosenPerson()?.name ?? "";
+  const [one, two] = players.map((player, seat) =>
+    nameField(fields, seat, player, t("setup-name")),
+  );
   const errors = [one, two].map(({ input }) => fieldError(input));
   const names = el("div", { class: "two-names" }, one.element, two.element);
   names.append(...errors.map(({ element }) => element));
-  names.addEventListener("input", () => {
+  function checkNames() {
     const [first, second] = [one, two].map(({ input }, i) => tidyName(input.value) || players[i]);
     errors[0].show(lengthFault(first));
     errors[1].show(
       lengthFault(second) ||
         (sameName(...[first, second].map((it) => playerName(it))) && t("setup-names-same")),
     );
-  });
+  }
+  names.addEventListener("input", checkNames);
+  checkNames();
   const faceUp = toggle(t("setup-face-up"), t("setup-face-up-summary"), setting("faceUp"), (on) =>
     changeSetting("faceUp", on),
   );
-  const terms = { hints: false };
   return {
     title: t("setup-shared"),
     submit: t("setup-start"),
     players,
-    who: el("div", { class: "stack" }, names, faceUp),
-    advanced: hintSwitch(terms),
+    who: names,
+    more: [faceUp, hintSwitch(fields)],
     extras: async () => {
       const [name, second_name] = [one, two].map(({ input }) => tidyName(input.value));
       if (!(await askWhoIsWho([name, second_name]))) return null;
-      return { opponent: "shared", name, second_name, ...terms };
+      return { opponent: "shared", name, second_name, hints: fields.hints };
     },
   };
 }
 
-/** @param {{ hints: boolean }} terms */
-function hintSwitch(terms) {
+/** @type {(fields: Fields, seat: number, label: string, placeholder: string) => ReturnType<typeof textField>} */
+function nameField({ names }, seat, label, placeholder) {
+  const field = textField(label, { value: names[seat], placeholder });
+  field.input.addEventListener("input", () => names.splice(seat, 1, field.input.value));
+  return field;
+}
+
+/** @param {Fields} fields */
+function hintSwitch(fields) {
   const summary = t("setup-hints-summary");
-  return toggle(t("setup-hints"), summary, terms.hints, (hints) => Object.assign(terms, { hints }));
+  return toggle(t("setup-hints"), summary, fields.hints, (hints) =>
+    Object.assign(fields, { hints }),
+  );
 }
 
 /** "2 minutes" @param {number} seconds */

@@ -6,10 +6,20 @@ import { transport } from "../../lib/service/service.js";
 import { chooseUnstarted, isUnstarted, PLACING } from "../placing/unstarted.js";
 
 /** @import { First, Options, Rules } from "../../lib/service/types.js" */
-/** @typedef {{ rules: string | Rules, bot: string, first: First }} Choice */
+/** @typedef {{ rules: string | Rules, bot: string, first: First, bonus: number[] }} Choice */
+
+/** The shots that earn a bonus shot, from the least help to the most. */
+export const BONUS_LEVELS = [4, 2, 1];
 
 /** @type {First[]} */
 const FIRSTS = ["me", "opponent", "random"];
+const BONUSES = [
+  [0, 0],
+  ...BONUS_LEVELS.flatMap((every) => [
+    [every, 0],
+    [0, every],
+  ]),
+];
 
 /**
  * The last choice, with the gentlest default for any part that is missing or damaged.
@@ -17,12 +27,13 @@ const FIRSTS = ["me", "opponent", "random"];
  * @returns {Choice}
  */
 export function lastChoice({ presets, opponents }) {
-  const { rules, bot, first } = readStored("choice") ?? {};
+  const { rules, bot, first, bonus } = readStored("choice") ?? {};
   const known = presets.some(({ name }) => name === rules) || looksLike(rules, presets[0].rules);
   return {
     rules: known ? rules : presets[0].name,
     bot: opponents.some(({ name }) => name === bot) ? bot : opponents[0].name,
     first: FIRSTS.includes(first) ? first : FIRSTS[0],
+    bonus: BONUSES.find((it) => String(it) === String(bonus)) ?? BONUSES[0],
   };
 }
 
@@ -56,11 +67,11 @@ function looksLike(kept, example) {
  * Make the game and keep its seat. Gives the address where it is played. A preset needs no checking,
  * so its ships can be placed while the service loads.
  * @param {Choice} choice
- * @param {Record<string, unknown>} [extras] More of the request, for a game against a person.
+ * @param {Record<string, unknown>} [extras] For a game against a person: more of the request.
  */
 export async function startGame(choice, extras = {}) {
-  const { rules } = choice;
-  const setup = { opponent: choice.bot, first: choice.first, ...extras };
+  const { rules, bot, first, bonus } = choice;
+  const setup = { opponent: bot, first, bonus, ...extras };
   const preset = typeof rules === "string" && { rules, ...setup };
   const early = preset && (!transport.loading.ready || isUnstarted(preset));
   if (early) chooseUnstarted(preset);

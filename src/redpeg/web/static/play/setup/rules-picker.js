@@ -1,4 +1,4 @@
-/** Choosing the game: the three from the box up front, and the rest folded away. */
+/** Choosing the game: three up front, and the rest folded away. */
 
 import { writeStored } from "../../lib/browser/storage.js";
 import { t } from "../../lib/messages/messages.js";
@@ -11,38 +11,35 @@ import { houseRulesForm } from "./house-rules.js";
 
 const HOUSE = "house";
 
-/** The pegs that picture each of the three games: x, y and radius. */
-const FIVE = [
-  [13, 13, 5],
-  [33, 13, 5],
-  [23, 23, 5],
-  [13, 33, 5],
-  [33, 33, 5],
-];
-/** @type {Record<string, number[][] | undefined>} */
-const PICTURES = { classic: [[23, 23, 11]], salvo: FIVE, "hard-salvo": FIVE };
+/** The games that are offered first, and the pegs that picture each: x, y and radius.
+ * @type {Record<string, number[][] | undefined>} */
+const PICTURES = {
+  classic: [[23, 23, 11]],
+  quick: [[23, 23, 6]],
+  salvo: [
+    [13, 13, 5],
+    [33, 13, 5],
+    [23, 23, 5],
+    [13, 33, 5],
+    [33, 33, 5],
+  ],
+};
 
 /** @param {Preset} preset */
-function picture({ name, rules }) {
-  const secret = rules.announce !== "ship";
+function picture({ name }) {
   const pegs = PICTURES[name]?.map(([cx, cy, r]) =>
-    secret && cx === 23
-      ? svg(
-          "text",
-          {
-            x: 23,
-            y: 31,
-            fill: "#ffcf4a",
-            "text-anchor": "middle",
-            "font-size": 22,
-            "font-weight": 900,
-          },
-          "?",
-        )
-      : svg("circle", { cx, cy, r, fill: "#e2342b", stroke: "#fff", "stroke-width": 1.5 }),
+    svg("circle", { cx, cy, r, fill: "#e2342b", stroke: "#fff", "stroke-width": 1.5 }),
   );
   if (!pegs) return undefined;
-  const sea = svg("rect", { width: 46, height: 46, rx: 12, fill: secret ? "#12305a" : "#1673b4" });
+  const [side, margin] = name === "quick" ? [30, 8] : [46, 0];
+  const sea = svg("rect", {
+    x: margin,
+    y: margin,
+    width: side,
+    height: side,
+    rx: side / 4,
+    fill: "#1673b4",
+  });
   return svg("svg", { class: "choice-art", viewBox: "0 0 46 46", "aria-hidden": true }, sea, pegs);
 }
 
