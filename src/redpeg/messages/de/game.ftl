@@ -365,11 +365,12 @@ result-shots =
 result-hits = Treffer
 result-accuracy = Quote
 result-percent = { $percent } %
-result-calls = Alle Schüsse
 result-review = Analyse
 result-record = Protokoll
+result-more = Alle Schüsse und mehr
 
 rematch-offer = Revanche
+rematch-even = Ausgeglichener spielen
 rematch-offered = Revanche angeboten
 rematch-withdraw = Doch nicht
 rematch-waiting = { $name } muss noch annehmen.

@@ -266,6 +266,13 @@ history-next-salvo = „Klassisch“ kannst du jetzt. Probier mehrere Schüsse p
 history-next-stay = Davon hast du zuletzt { $won } von { $played } gewonnen. Gewinn drei von fünf, dann geht es weiter.
 
 history-wins = Siege
+history-finished = Ein beendetes Spiel öffnen oder löschen
+history-finished-none = Es gibt keins.
+history-helped =
+    { $helped ->
+        [you] mit Bonusschüssen
+       *[opponent] gegen Bonusschüsse
+    }
 history-wins-of = { $won } von { $played }
 history-streak-last =
     { $count ->

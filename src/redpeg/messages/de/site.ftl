@@ -11,7 +11,6 @@ site-getting-solver = Trainer und Admiral machen sich bereit…
 site-download-failed = Das Spiel ist noch nicht geladen. Ist das Internet an? Neuer Versuch…
 site-offline = Geht auch offline
 site-licences = Lizenzen
-site-friend-summary = Nebeneinander oder am Telefon.
 site-no-links = Hier kannst du auf zwei Arten mit Freunden spielen.
 site-no-codes = Codes gehen hier nicht. Lass dir den Link schicken, oder spielt auf eine dieser Arten.
 site-online = Mit Link oder Code braucht ihr Internet. Bei den anderen beiden Arten nicht.

@@ -258,12 +258,14 @@ result-shots =
 result-hits = Hits
 result-accuracy = Accuracy
 result-percent = { $percent }%
-result-calls = Every call
 result-review = Review
 # A noun: the button saves the game's record as a file.
 result-record = Record
+result-more = Every call, and more
 
 rematch-offer = Rematch
+# A switch, after three wins in a row. Under it are the bonus shots that the rematch would have.
+rematch-even = Make it more even
 rematch-offered = Rematch offered
 rematch-withdraw = Withdraw
 rematch-waiting = Waiting for { $name } to accept.

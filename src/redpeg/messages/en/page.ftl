@@ -36,27 +36,27 @@ home-sink = Sink theirs.
 home-play = Play
 # What Play will start: "Classic against the Cadet."
 home-last-choice = { $game } against the { $bot }.
+home-with-bonus = With bonus shots.
 home-change = Change
 home-change-label = Change the game or opponent
-# Names the row of links under Play.
-home-links = More to do
 home-lessons = Learn
+home-lessons-summary = The rules, and four short lessons.
 home-daily = Daily fleet
+home-daily-summary = A new fleet to find each day.
 # In place of "My games", on a device that several people share.
 home-history-of = { $name }’s games
+home-history-summary = Results, reviews and practice.
 home-offer = New here? Try four short lessons.
 home-offer-close = No, thanks
 home-together = Play together
-home-learn = Learn and improve
+home-better = Get better
 home-friend-summary = Send a link. No account needed.
 home-shared-summary = Take turns, and no peeking.
 home-join-summary = A friend has read one out.
-home-how-to-summary = The rules in one minute.
+home-calls-summary = A device each, and no internet needed.
 home-table-summary = For the plastic set, or paper.
-home-review-summary = Was it skill or luck?
 home-list-failed = Your games could not be listed. { $cause }
 home-unfinished = Carry on
-home-finished = Finished games
 # Unfolds the rest of a list of games.
 home-more-games = { $count } more
 # $title names the players.

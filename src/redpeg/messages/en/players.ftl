@@ -278,6 +278,14 @@ history-next-salvo = You have mastered Classic. Try several shots a turn.
 history-next-stay = Lately you have won { $won } of { $played } of these. Win three out of five to move up.
 
 history-wins = Wins
+history-finished = Open or delete a finished game
+history-finished-none = There are none.
+# Follows the name of a game, such as Classic.
+history-helped =
+    { $helped ->
+        [you] with bonus shots
+       *[opponent] against bonus shots
+    }
 # Games won, of those played against one opponent.
 history-wins-of = { $won } of { $played }
 history-streak-last =

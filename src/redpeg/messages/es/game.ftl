@@ -373,11 +373,12 @@ result-shots =
 result-hits = Aciertos
 result-accuracy = Puntería
 result-percent = { $percent }%
-result-calls = Todos los disparos
 result-review = Análisis
 result-record = Registro
+result-more = Todos los disparos y más
 
 rematch-offer = Revancha
+rematch-even = Igualar la partida
 rematch-offered = Revancha pedida
 rematch-withdraw = Cancelar
 rematch-waiting = Esperando a que { $name } acepte.

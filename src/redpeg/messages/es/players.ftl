@@ -274,6 +274,13 @@ history-next-salvo = Ya dominas el Clásico. Prueba con varios disparos por turn
 history-next-stay = Últimamente has ganado { $won } de { $played } como esta. Gana tres de cinco para subir de nivel.
 
 history-wins = Victorias
+history-finished = Abrir o borrar una partida terminada
+history-finished-none = No hay ninguna.
+history-helped =
+    { $helped ->
+        [you] con disparos extra
+       *[opponent] contra disparos extra
+    }
 history-wins-of = { $won } de { $played }
 history-streak-last =
     { $count ->

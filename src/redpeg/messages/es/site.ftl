@@ -11,7 +11,6 @@ site-getting-solver = Preparando al entrenador y al Almirante…
 site-download-failed = El juego no se ha cargado. ¿Hay internet? Reintentando…
 site-offline = Funciona sin red
 site-licences = Licencias
-site-friend-summary = En persona o por teléfono.
 site-no-links = Aquí hay dos formas de jugar con un amigo.
 site-no-codes = Aquí no funcionan los códigos. Pide a tu amigo su enlace, o juega de una de estas formas.
 site-online = Para jugar con enlace o código hace falta internet. Para las otras dos formas, no.

@@ -371,11 +371,12 @@ result-shots =
 result-hits = Réussis
 result-accuracy = Précision
 result-percent = { $percent } %
-result-calls = Tous les tirs
 result-review = Analyse
 result-record = Relevé
+result-more = Tous les tirs, et plus
 
 rematch-offer = Revanche
+rematch-even = Rendre la partie plus égale
 rematch-offered = Revanche proposée
 rematch-withdraw = Annuler
 rematch-waiting = { $name } doit encore accepter.

@@ -270,6 +270,13 @@ history-next-salvo = Tu maîtrises le jeu classique. Essaie plusieurs tirs par t
 history-next-stay = Ces derniers temps, tu en as gagné { $won } sur { $played }. Gagnes-en trois sur cinq pour passer au niveau suivant.
 
 history-wins = Victoires
+history-finished = Ouvrir ou supprimer une partie finie
+history-finished-none = Il n’y en a pas.
+history-helped =
+    { $helped ->
+        [you] avec tirs bonus
+       *[opponent] contre des tirs bonus
+    }
 history-wins-of = { $won } sur { $played }
 history-streak-last =
     { $count ->

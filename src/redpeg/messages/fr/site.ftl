@@ -11,7 +11,6 @@ site-getting-solver = Le coach et l’Amiral se préparent…
 site-download-failed = Le jeu ne s’est pas chargé. Internet marche-t-il ? On réessaie…
 site-offline = Prêt hors ligne
 site-licences = Licences
-site-friend-summary = Côte à côte, ou au téléphone.
 site-no-links = Ici, il y a deux façons de jouer entre amis.
 site-no-codes = Les codes ne marchent pas ici. Demande son lien à l’autre, ou joue d’une de ces façons.
 site-online = Pour jouer avec un lien ou un code, il faut Internet. Pas pour les deux autres façons.

@@ -394,11 +394,12 @@ result-shots =
 result-hits = Попадания
 result-accuracy = Меткость
 result-percent = { $percent }%
-result-calls = Все выстрелы
 result-review = Разбор
 result-record = Запись
+result-more = Все выстрелы и другое
 
 rematch-offer = Реванш
+rematch-even = Уравнять шансы
 rematch-offered = Реванш предложен
 rematch-withdraw = Отозвать
 rematch-waiting = Ждём, когда { $name } согласится.

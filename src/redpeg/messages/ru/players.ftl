@@ -427,6 +427,13 @@ history-next-salvo = «Классика» освоена. Попробуй не�
 history-next-stay = В последних таких играх у тебя побед: { $won } из { $played }. Выиграй три из пяти, чтобы пойти дальше.
 
 history-wins = Победы
+history-finished = Открыть или удалить сыгранную игру
+history-finished-none = Таких игр нет.
+history-helped =
+    { $helped ->
+        [you] с бонусами
+       *[opponent] бонусы у соперника
+    }
 history-wins-of = { $won } из { $played }
 history-streak-last =
     { $count ->

@@ -17,9 +17,9 @@ const review = () => import("./improve/review/screen.js");
  * @type {[path: string, load: () => Promise<any>, styles: string[], name?: string][]}
  */
 export const ROUTES = [
-  ["", () => import("./home/home.js"), ["home"]],
-  ["new/:", () => import("./play/match/new-game.js"), ["setup", "home"]],
-  ["join/*", () => import("./play/match/join.js"), ["setup", "invite", "home"]],
+  ["", () => import("./home/home.js"), ["link-cards", "home"]],
+  ["new/:", () => import("./play/match/new-game.js"), ["setup", "link-cards"]],
+  ["join/*", () => import("./play/match/join.js"), ["setup", "invite", "link-cards"]],
   ["place", () => import("./play/match/place.js"), ["placing", "invite"]],
   ["game/:", match, GAME, "savedMatch"],
   ["round/:/:/*", match, GAME, "finishedRound"],
@@ -30,11 +30,11 @@ export const ROUTES = [
   ["rules", () => import("./improve/how-to-play.js"), ["how-to-play"]],
   ["practise/*", () => import("./improve/practice.js"), ["review", "record-form", "learn"]],
   ["review/*", review, [...REVIEW, "record-form"], "anyRecord"],
-  ["history", () => import("./improve/my-games/screen.js"), ["history"]],
+  ["history", () => import("./improve/my-games/screen.js"), ["history", "link-cards"]],
   ["history/:", review, REVIEW],
   [":/:/review", review, REVIEW],
   ["games", () => import("./improve/my-games/games-file.js"), []],
-  ["table", () => import("./play/aloud/lobby.js"), ["home", "invite", "table"]],
+  ["table", () => import("./play/aloud/lobby.js"), ["link-cards", "invite", "table"]],
   ["table/new/*", () => import("./play/aloud/table/setup.js"), ["setup"]],
   ["table/:/*", () => import("./play/aloud/table/play.js"), TABLE],
   ["calls", () => import("./play/aloud/calls/setup.js"), ["setup"]],

@@ -1,4 +1,4 @@
-/** The first screen: one big button, the other ways to play, and the games to go back to. */
+/** The first screen: play now, carry on, play together, get better. */
 
 import { titleOf } from "../lib/board/rule-words.js";
 import { fileUrl, site } from "../lib/config.js";
@@ -8,50 +8,28 @@ import { gameOptions, serviceReady, transport } from "../lib/service/service.js"
 import { attempt, messageOf } from "../lib/ui/announce.js";
 import { button } from "../lib/ui/controls.js";
 import { el, fill, setTitle, showPage } from "../lib/ui/dom.js";
-import { linkCard, savedLists } from "../lib/ui/link-cards.js";
+import { savedList } from "../lib/ui/link-cards.js";
+import { GameList, outlinedGames, unstartedGames } from "../play/saved-games.js";
 import { lastChoice, startGame } from "../play/setup/choice.js";
-import { homeLinks } from "./links.js";
-import { GameList, outlinedGames, unstartedGames } from "./saved-games.js";
+import { getBetter, homeSection, lessonOffer, playTogether } from "./ways.js";
 
 /** @import { Screen } from "../lib/ui/screen.js" */
 /** @import { Options } from "../lib/service/types.js" */
-/** @import { LinkCard } from "../lib/ui/link-cards.js" */
 
-/** How long a service that has loaded may hold up the page, to save drawing its lists twice. */
+/** How long a service that has loaded may hold up the page, to save drawing its list twice. */
 const LIST_MS = 300;
 const POLL_MS = 4000;
 /** Every so many polls ask about all the games, and not just the latest with friends. */
 const POLLS_PER_SWEEP = 15;
 
-/** @returns {LinkCard[]} */
-function together() {
-  const server = site?.server && navigator.onLine ? `${site.server}/` : "";
-  const friend = site && !site.server ? t("site-friend-summary") : t("home-friend-summary");
-  return [
-    [`${server}#/new/friend`, "link", t("setup-friend"), friend],
-    ["#/new/shared", "people", t("setup-shared"), t("home-shared-summary")],
-    [`${server}#/join`, "key", t("join-title"), t("home-join-summary")],
-  ];
-}
-
-/** @returns {LinkCard[]} */
-const learn = () => [
-  ["#/rules", "book", t("how-to-title"), t("home-how-to-summary")],
-  ["#/table", "grid", t("table-lobby-title"), t("home-table-summary")],
-  ["#/review", "chart", t("review-form-title"), t("home-review-summary")],
-];
-
 /** @param {Screen} screen */
 export default async function home({ root, signal }) {
   const options = await gameOptions();
-  const [resume, finished] = [
-    el("div", { class: "saved-list" }),
-    el("div", { class: "saved-list" }),
-  ];
-  const outline = withOtherGames(outlinedGames());
-  fill(resume, outline.resume);
-  fill(finished, outline.finished);
-  const listed = serviceReady(signal).then(() => keepListed(resume, finished, options, signal));
+  const resume = el("div", { class: "saved-list" });
+  /** @type {() => unknown} */
+  const outline = () => fill(resume, carryOn(outlinedGames(), outline));
+  outline();
+  const listed = serviceReady(signal).then(() => keepListed(resume, options, signal));
   if (transport.loading.ready)
     await Promise.race([listed, new Promise((resolve) => setTimeout(resolve, LIST_MS))]);
   if (signal.aborted) return;
@@ -61,36 +39,34 @@ export default async function home({ root, signal }) {
       "div",
       { class: "home" },
       hero(options, signal),
+      lessonOffer(signal),
       resume,
-      homeLinks(signal),
-      cardSection(t("home-together"), together(), "together"),
-      cardSection(t("home-learn"), learn(), "learn"),
-      finished,
+      playTogether(options, signal),
+      getBetter(signal),
       site && footer(),
     ),
   );
   setTitle(null);
 }
 
-/** @type {(games: import("../lib/ui/link-cards.js").Listed[], onRemoved?: () => void) => ReturnType<typeof savedLists>} */
-function withOtherGames(games, onRemoved) {
-  return savedLists([...games, ...unstartedGames()], onRemoved);
+/** @type {(games: import("../lib/ui/link-cards.js").Listed[], onRemoved: () => void) => Node | null} */
+function carryOn(games, onRemoved) {
+  const all = [...games, ...unstartedGames()];
+  return all.length ? homeSection(t("home-unfinished"), savedList(all, onRemoved)) : null;
 }
 
 /**
- * Fill the two lists, and keep them true until the player leaves.
- * @type {(resume: HTMLElement, finished: HTMLElement, options: Options, signal: AbortSignal) => Promise<void>}
+ * Fill the list, and keep it true until the player leaves.
+ * @type {(resume: HTMLElement, options: Options, signal: AbortSignal) => Promise<void>}
  */
-async function keepListed(resume, finished, options, signal) {
+async function keepListed(resume, options, signal) {
   if (signal.aborted) return;
   const games = new GameList();
   let [drawn, busy, polls] = [false, false, 0];
 
   function draw() {
-    const lists = withOtherGames(games.rows(options), draw);
-    refill(resume, lists.resume, !drawn);
+    refill(resume, carryOn(games.toCarryOn(options), draw), !drawn);
     if (notMoved) resume.prepend(el("p", { class: "problem" }, notMoved));
-    refill(finished, lists.finished, !drawn);
     drawn = true;
   }
 
@@ -106,7 +82,6 @@ async function keepListed(resume, finished, options, signal) {
       if (drawn) return; // The list stands until the next try.
       const words = t("home-list-failed", { cause: messageOf(error) });
       if (resume.textContent !== words) fill(resume, el("p", { class: "problem" }, words));
-      fill(finished);
     } finally {
       busy = false;
     }
@@ -170,6 +145,7 @@ function hero(options, signal) {
         {},
         t("home-last-choice", { game: titleOf(options, choice.rules), bot: choice.bot }),
         " ",
+        choice.bonus.some(Boolean) && `${t("home-with-bonus")} `,
         el("a", { href: "#/new/computer", "aria-label": t("home-change-label") }, t("home-change")),
       ),
       whoPlays(signal),
@@ -186,21 +162,10 @@ function hero(options, signal) {
   );
 }
 
-/** @type {(title: string, list: LinkCard[], look: string) => Node} */
-function cardSection(title, list, look) {
-  return el(
-    "section",
-    { class: "stack" },
-    el("h2", { class: "eyebrow" }, title),
-    el("div", { class: `link-cards ${look}` }, list.map(linkCard)),
-  );
-}
-
 function footer() {
   return el(
     "p",
     { class: "home-footer" },
-    el("a", { href: "#/games" }, t("games-file-title")),
     el("a", { href: fileUrl("runtime/licences.txt"), target: "_blank" }, t("site-licences")),
   );
 }

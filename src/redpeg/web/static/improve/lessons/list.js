@@ -34,6 +34,7 @@ export default async function learn(screen) {
       { class: "page narrow" },
       el("div", {}, el("h1", {}, t("learn-title")), el("p", { class: "soft" }, t("learn-about"))),
       el("ol", { class: "learn-list plain-list" }, items),
+      button(t("how-to-title"), "#/rules", { look: "quiet", icon: "book" }),
       actionBar(
         next
           ? button(t("learn-start"), `#/learn/${next}`, look)

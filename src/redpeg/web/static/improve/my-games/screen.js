@@ -12,6 +12,7 @@ import { button } from "../../lib/ui/controls.js";
 import { el, fill, showPage } from "../../lib/ui/dom.js";
 import { today } from "../../play/daily/days.js";
 import { coachAtHand, reviewKept } from "../review/subjects.js";
+import { finishedGames } from "./finished.js";
 import { awaitsSkill, skillChart } from "./pictures.js";
 import {
   habitsSection,
@@ -64,9 +65,11 @@ export default async function myGames({ root, signal }) {
       rounds.length
         ? progress(options, person.id, history, drawing.signal)
         : el("p", { class: "soft centred" }, t("history-empty")),
+      finishedGames(options, person.id),
     );
     fill(
       manage,
+      button(t("review-form-title"), "#/review", { look: "quiet" }),
       button(t("games-file-title"), "#/games", { look: "quiet" }),
       person.name && renameButton(person, redraw),
       eraseButton(person, redraw),

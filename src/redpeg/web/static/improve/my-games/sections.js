@@ -13,6 +13,7 @@ import { dayOf, hidingMap, openingMap, skillOf } from "./pictures.js";
 /** @import { History, Options, Round } from "../../lib/service/types.js" */
 
 /** @typedef {History["wins"][number]} Wins */
+/** @typedef {Pick<Round, "preset" | "helped">} Played */
 
 const PEOPLE_SHOWN = 3;
 /** As many as the service looks at, so that the maps and the sentences agree. */
@@ -29,10 +30,14 @@ const botTitle = ({ opponents }, bot) => opponents.find(({ name }) => name === b
 const opponentOf = (options, { bot, opponent }) =>
   bot ? botTitle(options, bot) : playerName(opponent) || t("history-someone");
 
+/** @type {(options: Options, played: Played) => string} */
+const gameOf = (options, { preset, helped }) =>
+  [titleOf(options, preset), helped && t("history-helped", { helped })].filter(Boolean).join(", ");
+
 /** @type {(options: Options, next: History["next"]) => HTMLElement} */
 export function nextSection(options, next) {
   const rows = next.map(({ preset, bot, reason }, i) => {
-    const choice = { ...lastChoice(options), rules: preset, bot };
+    const choice = { ...lastChoice(options), rules: preset, bot, bonus: [0, 0] };
     const play = attempt(async () => location.assign(await startGame(choice)));
     const what = t("history-next-game", {
       game: titleOf(options, preset),
@@ -52,8 +57,9 @@ export function winsSection(options, all) {
   const level = (/** @type {Wins} */ { bot }) =>
     options.opponents.findIndex(({ name }) => name === bot);
   // The advice counts each game apart, so these figures must too.
-  const game = (/** @type {string | null} */ preset) =>
-    all.some((it) => it.preset !== "classic") && el("small", {}, titleOf(options, preset));
+  const game = (/** @type {Played} */ played) =>
+    all.some((it) => it.preset !== "classic" || it.helped) &&
+    el("small", {}, gameOf(options, played));
   const bots = all.filter(({ bot }) => bot).sort((one, other) => level(one) - level(other));
   const people = all.filter(({ bot }) => !bot).sort((one, other) => other.played - one.played);
 
@@ -65,7 +71,7 @@ export function winsSection(options, all) {
         el(
           "div",
           { "--won": won / played },
-          el("dt", {}, opponentOf(options, against), " ", game(against.preset)),
+          el("dt", {}, opponentOf(options, against), " ", game(against)),
           el("dd", {}, t("history-wins-of", { won, played })),
         ),
       ),
@@ -134,7 +140,7 @@ async function habitsIn(rounds) {
 
 /** `update` shows the round's marks, once it has them. @type {(options: Options, round: Round) => { element: HTMLElement, update: () => void }} */
 export function roundRow(options, round) {
-  const { address: key, at, bot, won, ended, shots, preset } = round;
+  const { address: key, at, bot, won, ended, shots } = round;
   const result = t("history-round", {
     result: won ? "won" : "lost",
     opponent: bot ? "bot" : "person",
@@ -148,7 +154,7 @@ export function roundRow(options, round) {
     const skill = skillOf(round);
     const parts = [
       dayOf(at),
-      titleOf(options, preset),
+      gameOf(options, round),
       ended === "sunk" ? t("history-shots", { count: shots }) : t("history-ended-early"),
       skill !== null && t("history-round-skill", { score: skill }),
     ];

@@ -1,6 +1,7 @@
 /** Choosing whose games to show, and giving names. */
 
 import { changeSetting, setting } from "../../lib/browser/settings.js";
+import { dropFormDrafts } from "../../lib/browser/storage.js";
 import { t } from "../../lib/messages/messages.js";
 import { playerName } from "../../lib/messages/names.js";
 import {
@@ -92,6 +93,7 @@ export function eraseButton(person, onChange) {
     if (alone || sameName(setting("name"), person.name)) changeSetting("name", "");
     saveUnstarted(null);
     forgetLastFleets();
+    dropFormDrafts();
     keepOutlines({});
     toast(t("history-erased"));
     onChange();

@@ -66,6 +66,16 @@ export function formDraft(name, fields) {
   };
 }
 
+/** They may hold the name of someone who has been erased. */
+export function dropFormDrafts() {
+  try {
+    const ours = Object.keys(sessionStorage).filter((key) => key.startsWith(`${PREFIX}form.`));
+    for (const key of ours) sessionStorage.removeItem(key);
+  } catch {
+    // Storage that is refused holds nothing.
+  }
+}
+
 /** The text of everything stored whose key passes the test. @param {(key: string) => boolean} wanted */
 export function storedTexts(wanted) {
   try {

@@ -10,7 +10,7 @@ import { askOfDevice, deviceLasts, nameAmongOthers, notMoved, personWith } from 
 /** @import { HeldGame, Summary, View } from "../service/types.js" */
 
 /** @typedef {Pick<HeldGame, "id"> & { tokens: string[] } & Partial<Omit<HeldGame, "tokens">>} Seats Held, or only in a link. */
-/** @typedef {{ kind: string, over: boolean, updated: number }} Outline Enough to keep a row's place. */
+/** @typedef {{ kind: string, over?: boolean, updated: number }} Outline Enough to keep a row's place. */
 
 const OUTLINES = "listed";
 
@@ -62,7 +62,7 @@ export async function createGame(kind, setup, letters) {
   const { id, token, second_token } = await askOfDevice((person) =>
     ask(`POST ${PATHS[kind]}`, setup, { player: person.id, letters }),
   );
-  outlineGame(id, { kind, over: false, updated: Date.now() });
+  outlineGame(id, { kind, updated: Date.now() });
   return { id, tokens: second_token ? [token, second_token] : [token], letters };
 }
 

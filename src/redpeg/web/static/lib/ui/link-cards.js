@@ -7,7 +7,7 @@ import { confirmed } from "./dialog.js";
 import { el, fill } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @typedef {[href: string, icon: import("./icons.js").IconName, title: string, summary: string]} LinkCard */
+/** @typedef {[href: string, icon: import("./icons.js").IconName, title: string | Node, summary: string]} LinkCard */
 
 /**
  * @typedef {object} Listed A saved game of any kind.
@@ -34,55 +34,45 @@ export function linkCard([href, picture, title, summary]) {
 }
 
 /**
- * The games to resume and the games finished: the urgent first, then the latest played.
+ * Saved games: the urgent first, then the latest played.
  * @param {Listed[]} games
- * @param {() => void} [onRemoved]
+ * @param {() => void} onRemoved
  */
-export function savedLists(games, onRemoved) {
-  const sorted = [...games].sort(
+export function savedList(games, onRemoved) {
+  const all = [...games].sort(
     (one, other) => Number(!one.urgent) - Number(!other.urgent) || other.updated - one.updated,
   );
-  /** @type {(title: string, over: boolean) => Node | null} */
-  function section(title, over) {
-    const all = sorted.filter((game) => game.over === over);
-    if (!all.length) return null;
-    const rows = (/** @type {Listed[]} */ some) => some.map((game) => savedRow(game, onRemoved));
-    const [first, rest] = [1, 2].map(() => el("ul", { class: "plain-list link-cards" }));
-    fill(first, rows(all.slice(0, SHOWN)));
-    const more = foldedSection(t("home-more-games", { count: all.length - SHOWN }), rest);
-    // There may be hundreds, so they are drawn only when asked for.
-    more.addEventListener("toggle", () => fill(rest, rows(all.slice(SHOWN))), { once: true });
-    return el(
-      "section",
-      { class: "stack", "aria-label": title },
-      el("h2", { class: "eyebrow" }, title),
-      first,
-      all.length > SHOWN && more,
-    );
-  }
-  return {
-    resume: section(t("home-unfinished"), false),
-    finished: section(t("home-finished"), true),
-  };
+  const rows = (/** @type {Listed[]} */ some) => some.map((game) => savedRow(game, onRemoved));
+  const [first, rest] = [1, 2].map(() => el("ul", { class: "plain-list link-cards" }));
+  fill(first, rows(all.slice(0, SHOWN)));
+  const more = foldedSection(t("home-more-games", { count: all.length - SHOWN }), rest);
+  // There may be hundreds, so they are drawn only when asked for.
+  more.addEventListener("toggle", () => fill(rest, rows(all.slice(SHOWN))), { once: true });
+  return el("div", { class: "stack saved-games" }, first, all.length > SHOWN && more);
 }
 
-/** @type {(game: Listed, onRemoved?: () => void) => Node} */
+/** @type {(game: Listed, onRemoved: () => void) => Node} */
 function savedRow({ href, title, state, updated, remove, warning }, onRemoved) {
   async function ask() {
     const detail = warning ?? t("home-remove-detail");
     const [yes, no] = [t("home-remove-yes"), t("home-remove-no")];
     if (!(await confirmed({ title: t("home-remove-title"), detail, yes, no }))) return;
+    const place = [...document.querySelectorAll(".saved a")].indexOf(link);
     await remove?.();
-    row.remove();
-    onRemoved?.();
+    onRemoved();
+    // The row had the focus, which goes to the one that takes its place, or else to the heading.
+    const left = [...document.querySelectorAll(".saved a")];
+    const next = left[place] ?? left.at(-1) ?? document.querySelector("main h1");
+    if (!(next instanceof HTMLAnchorElement)) next?.setAttribute("tabindex", "-1");
+    /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
   }
   const date = new Date(Number.isNaN(new Date(updated).getTime()) ? Date.now() : updated);
   const day = date.toLocaleDateString(locale, { day: "numeric", month: "short" });
-  const row = el(
+  const link = el("a", { href }, el("strong", {}, title), el("small", {}, state, ` · ${day}`));
+  return el(
     "li",
     { class: "link-card saved" },
-    el("a", { href }, el("strong", {}, title), el("small", {}, state, ` · ${day}`)),
+    link,
     remove && iconButton("close", t("home-remove-label", { title }), attempt(ask)),
   );
-  return row;
 }

@@ -1,21 +1,17 @@
-/** The things that Redpeg offers a real table, and the games to go back to. */
+/** The things that Redpeg offers a real table. */
 
 import { fileUrl, site } from "../../lib/config.js";
 import { t, tNodes } from "../../lib/messages/messages.js";
-import { askOfDevice } from "../../lib/players/device.js";
-import { ask, gameOptions, transport } from "../../lib/service/service.js";
-import { messageOf } from "../../lib/ui/announce.js";
+import { gameOptions } from "../../lib/service/service.js";
 import { foldedSection } from "../../lib/ui/controls.js";
 import { el, fill, showPage } from "../../lib/ui/dom.js";
-import { linkCard, savedLists } from "../../lib/ui/link-cards.js";
+import { linkCard } from "../../lib/ui/link-cards.js";
 import { qrCode } from "../../lib/ui/links.js";
-import { soloRow } from "./listed.js";
 
 /** @import { Screen } from "../../lib/ui/screen.js" */
 
 /** @type {() => import("../../lib/ui/link-cards.js").LinkCard[]} */
 const ways = () => [
-  ["#/calls", "phone", t("calls-title"), t("calls-summary")],
   ["#/table/new/computer", "sound", t("setup-computer"), t("table-lobby-computer-summary")],
   ["#/table/new/grid", "grid", t("table-lobby-grid"), t("table-lobby-grid-summary")],
   [fileUrl("sheet.html"), "download", t("table-lobby-sheet"), t("table-lobby-sheet-summary")],
@@ -24,24 +20,6 @@ const ways = () => [
 /** @param {Screen} screen */
 export default async function lobby({ root }) {
   const options = await gameOptions({ fresh: true });
-  const [resume, finished] = [el("div", { hidden: true }), el("div", { hidden: true })];
-  /** @type {(place: HTMLElement, content: Node | null) => void} */
-  const show = (place, content) => fill(Object.assign(place, { hidden: !content }), content);
-  const listed = askOfDevice(() => ask("GET /api/device/games", {})).then(
-    (games) => {
-      const lists = savedLists(
-        games.flatMap((it) => (it.standing ? [soloRow(it, it.standing, options)] : [])),
-      );
-      show(resume, lists.resume);
-      show(finished, lists.finished);
-    },
-    (error) =>
-      show(
-        resume,
-        el("p", { class: "problem" }, t("home-list-failed", { cause: messageOf(error) })),
-      ),
-  );
-  if (transport.loading.ready) await listed;
   const cards = ways().map(linkCard);
   const about = el("p", { class: "soft" }, t("table-lobby-about"));
   showPage(
@@ -50,9 +28,7 @@ export default async function lobby({ root }) {
       "div",
       { class: "page table-lobby" },
       el("div", { class: "stack" }, el("h1", {}, t("table-lobby-title")), about),
-      resume,
       el("div", { class: "stack" }, cards),
-      finished,
       !site && onPhone(options.address),
     ),
   );

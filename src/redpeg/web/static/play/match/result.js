@@ -8,16 +8,17 @@ import { t } from "../../lib/messages/messages.js";
 import { ask } from "../../lib/service/service.js";
 import { announce, attempt } from "../../lib/ui/announce.js";
 import { button, foldedSection } from "../../lib/ui/controls.js";
-import { download, el, fill, unbroken } from "../../lib/ui/dom.js";
+import { download, el, unbroken } from "../../lib/ui/dom.js";
 import { actionBar } from "../../lib/ui/layout.js";
 import { play } from "../../lib/ui/sound.js";
 import { callLog } from "./call-log.js";
 import { reactionButton, roundsButton } from "./footer.js";
-import { nameAt, nameOf, otherSide, player, resultOf, sidesOf, usesNames } from "./names.js";
+import { bonusWords, nameOf, otherSide, player, resultOf, sidesOf, usesNames } from "./names.js";
 import { noticedCard } from "./nemesis.js";
+import { rematchControls } from "./rematch.js";
 import { presence } from "./status.js";
 
-/** @import { Seat } from "../../lib/service/seat.js" */
+/** @import { Child } from "../../lib/ui/dom.js" */
 /** @import { SeatKey } from "../../lib/service/service.js" */
 /** @import { Side, View } from "../../lib/service/types.js" */
 
@@ -31,12 +32,10 @@ export function resultStage(context) {
   const [rematch, opponent] = [rematchControls(seat, owner), presence(context)];
   if (view.winner) play(cheers(view) ? "won" : "lost");
   announce(t("game-heading-aloud", { heading: resultOf(view), text: howItEnded(view) }));
-  const element = resultPage(seat.key, view, Boolean(game.owners), rematch.element, [
-    roundsButton(context),
-    button(t("page-home"), "#/"),
-    view.winner && reactionButton(context),
-    opponent.element,
-  ]);
+  const element = resultPage(seat.key, view, Boolean(game.owners), rematch.element, {
+    next: [button(t("page-home"), "#/"), view.winner && reactionButton(context), opponent.element],
+    folded: [roundsButton(context)],
+  });
   if (cheers(view)) element.querySelector(".verdict")?.prepend(confetti());
   if (view.bot === "nemesis" && owner) {
     element.querySelector(".verdict")?.after(noticedCard(owner, view.rules, context.signal));
@@ -62,7 +61,7 @@ const cheers = (view) => view.winner === "you" || (view.winner !== null && usesN
  * @param {View} view
  * @param {boolean} held Whether this device has the seat.
  * @param {Node} bar
- * @param {import("../../lib/ui/dom.js").Child[]} [more] What else the player can do, if the round is the latest.
+ * @param {{ next: Child[], folded: Child[] }} [more] What else the player can do, if the round is the latest.
  */
 function resultPage(key, view, held, bar, more) {
   const [cheer, played, log] = [cheers(view), view.ready.you && view.ready.opponent, callLog()];
@@ -71,6 +70,10 @@ function resultPage(key, view, held, bar, more) {
     cheer && view.winner ? t("result-won-cheer", player(view, view.winner)) : resultOf(view);
   const round = (view.round > 1 || !more) && t("round-number", { round: view.round });
   const review = more ? `#/review/${view.id}` : `#/review/${view.id}/${view.round}`;
+  const tools = [
+    played && button(t("result-record"), saveRecord, { icon: "download" }),
+    ...(more?.folded ?? []),
+  ];
   log.update(view);
   return el(
     "div",
@@ -84,6 +87,7 @@ function resultPage(key, view, held, bar, more) {
         round && el("p", {}, round),
         el("h1", {}, heading),
         el("p", {}, unbroken(howItEnded(view))),
+        bonusWords(view).map((words) => el("p", {}, words)),
       ),
       view.winner && score(view),
     ),
@@ -92,8 +96,7 @@ function resultPage(key, view, held, bar, more) {
       "div",
       { class: "what-next row" },
       played && held && button(t("result-review"), review, { icon: "chart" }),
-      played && button(t("result-record"), saveRecord, { icon: "download" }),
-      more,
+      more?.next,
     ),
     played &&
       el(
@@ -101,7 +104,8 @@ function resultPage(key, view, held, bar, more) {
         { class: "both-fleets" },
         sidesOf(view).map((side) => fleetShown(view, otherSide(side))),
       ),
-    view.order.length > 0 && foldedSection(t("result-calls"), log.element),
+    tools.some(Boolean) &&
+      foldedSection(t("result-more"), el("div", { class: "what-next row" }, tools), log.element),
   );
 }
 
@@ -165,39 +169,6 @@ function fleetShown(view, owner) {
     board.grid.element,
     el("dl", { class: "figures" }, figures),
   );
-}
-
-/** @type {(seat: Seat, player: string | undefined) => import("./play.js").Stage} */
-function rematchControls(seat, player) {
-  const offer = attempt(() => seat.send("POST /api/games/{id}/rematch", {}, { player }));
-  const drop = attempt(() => seat.send("DELETE /api/games/{id}/rematch", {}));
-  const go = el("button", { class: "button primary big", type: "button", onclick: offer });
-  const back = el("button", { class: "button quiet", type: "button", onclick: drop });
-  const note = el("p", { class: "note" });
-  const buttons = el("div", { class: "rematch row" }, go, back);
-  const element = actionBar(el("div", { role: "status" }, note), buttons);
-  function update() {
-    const { rematch, rematch_declined, opponent_deleted, spectator, winner } = seat.view;
-    const name = nameAt(seat.view, "opponent");
-    const news = opponent_deleted
-      ? t("rematch-deleted", { name })
-      : rematch_declined
-        ? t("rematch-declined", { name })
-        : "";
-    const [yes, no, words] = {
-      none: [t("rematch-offer"), "", news],
-      you: [t("rematch-offered"), t("rematch-withdraw"), t("rematch-waiting", { name })],
-      opponent: [t("rematch-accept"), t("rematch-decline"), t("rematch-wanted", { name })],
-    }[rematch ?? "none"];
-    element.hidden = spectator || !winner;
-    buttons.hidden = opponent_deleted;
-    go.setAttribute("aria-disabled", String(rematch === "you"));
-    back.hidden = !no;
-    fill(go, yes);
-    fill(back, no);
-    if (note.textContent !== words) fill(note, words);
-  }
-  return { element, update };
 }
 
 /** @type {(key: SeatKey, round: number) => Promise<void>} */

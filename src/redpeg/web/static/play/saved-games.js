@@ -1,19 +1,21 @@
-/** The home page's lists of this device's games. */
+/** This device's games as rows: those to carry on with, and the finished ones. */
 
 import { site } from "../lib/config.js";
 import { t } from "../lib/messages/messages.js";
 import { askOfDevice } from "../lib/players/device.js";
 import { addressOf, deleteGame, keepOutlines, outlines } from "../lib/players/games.js";
 import { ask } from "../lib/service/service.js";
-import { soloRow } from "../play/aloud/listed.js";
-import { matchRow } from "../play/match/listed.js";
-import { PLACING, saveUnstarted, unstarted } from "../play/placing/unstarted.js";
+import { soloRow } from "./aloud/listed.js";
+import { matchRow } from "./match/listed.js";
+import { PLACING, saveUnstarted, unstarted } from "./placing/unstarted.js";
 
 /** @import { ListedGame, Options } from "../lib/service/types.js" */
 /** @import { Listed } from "../lib/ui/link-cards.js" */
 
 /** How many games with friends are asked about often. A school shares one address's limit. */
 const FOLLOWED = 10;
+/** A friend may end a game while the player is away, so it stays in sight for this long. */
+const NEWS_MS = 3 * 86_400_000;
 
 /** What the service last said of each game. */
 export class GameList {
@@ -32,17 +34,30 @@ export class GameList {
   }
 
   /** @param {Options} options */
-  rows(options) {
-    const rows = this.#games.flatMap((game) => {
-      const row = rowFor(game, options);
-      return row ? [{ game, row }] : [];
-    });
-    keepOutlines(
-      Object.fromEntries(
-        rows.map(({ game: { id, kind }, row: { over, updated } }) => [id, { kind, over, updated }]),
-      ),
+  toCarryOn(options) {
+    const rows = this.#rows(options).filter(
+      ({ game, over, updated }) =>
+        !over || (game.summary?.mode === "friend" && Date.now() - updated < NEWS_MS),
     );
-    return rows.map(({ game, row }) => ({ ...row, remove: () => this.#remove(game) }));
+    keepOutlines(
+      Object.fromEntries(rows.map(({ game: { id, kind }, updated }) => [id, { kind, updated }])),
+    );
+    return rows;
+  }
+
+  /** One person's, and any that are nobody's. @type {(options: Options, person: string) => Listed[]} */
+  finished(options, person) {
+    return this.#rows(options).filter(
+      ({ game: { owners }, over }) => over && (owners.includes(person) || !owners.some(Boolean)),
+    );
+  }
+
+  /** @param {Options} options */
+  #rows(options) {
+    return this.#games.flatMap((game) => {
+      const row = rowFor(game, options);
+      return row ? [{ ...row, game, remove: () => this.#remove(game) }] : [];
+    });
   }
 
   /** @param {ListedGame} game */
@@ -88,15 +103,15 @@ function rowFor(game, options) {
 
 /** The rows that a `GameList` is expected to give. Their links work. */
 export const outlinedGames = () =>
-  Object.entries(outlines()).map(([id, outline]) => outlinedRow(id, outline));
+  Object.entries(outlines()).flatMap(([id, it]) => (it.over ? [] : [outlinedRow(id, it)]));
 
-/** @type {(id: string, outline: { kind: string, over?: boolean, updated?: number }) => Listed} */
-function outlinedRow(id, { kind, over, updated }) {
+/** @type {(id: string, outline: { kind: string, updated?: number }) => Listed} */
+function outlinedRow(id, { kind, updated }) {
   return {
     href: addressOf(kind, { id, tokens: [] }),
     title: t("saved-outline"),
     state: [t("page-loading")],
-    over: over === true,
+    over: false,
     updated: Number(updated) || Date.now(),
   };
 }
