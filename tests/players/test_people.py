@@ -204,6 +204,16 @@ async def test_a_streak_is_of_fleets_begun_on_their_own_days(tablet):
     assert (await tablet.daily(day="2026-12-24", today="2026-12-23"))["fired"]  # gone west
 
 
+async def test_rounds_with_bonus_shots_are_tallied_apart_on_any_device():
+    one, other = Tablet(), Tablet()
+    for seed, bonus in enumerate(([0, 0], [2, 0], [4, 0], [0, 1])):
+        await one.play(seed=seed, bonus=bonus)
+    await other.load(await one.save())
+    for tablet in (one, other):
+        wins = (await tablet.history())["wins"]
+        assert {it["helped"]: it["played"] for it in wins} == {None: 1, "you": 2, "opponent": 1}
+
+
 def tally(bot, results, preset="classic"):
     latest = [(0, result == "W") for result in results[:5]]
     return {"bot": bot, "preset": preset, "won": results.count("W"), "latest": latest}
@@ -218,6 +228,7 @@ def tally(bot, results, preset="classic"):
         ([tally("cadet", "WWW"), tally("sailor", "L")], [("sailor", "stay", 0, 1)]),
         ([tally("cadet", "LLLWWWW")], [("cadet", "stay", 2, 5)]),
         ([tally("cadet", "WWW", "salvo"), tally(None, "WWW")], [("cadet", "first")]),
+        ([tally("cadet", "WWW") | {"helped": "you"}], [("cadet", "first")]),
         ([tally("admiral", "LLL"), tally("captain", "W")], [("captain", "stay", 1, 1)]),
         ([tally("admiral", "WWW")], [("nemesis", "up", "admiral"), ("captain", "salvo")]),
         (

@@ -318,7 +318,7 @@ history-opening = Where I shoot first
 history-maps-key =
     { $count ->
         [one] From your latest game of { $game }.
-       *[other] From your latest { $count } games of { $game }. A bigger dot means more often.
+       *[other] From your latest { $count } games ({ $game }). A bigger dot means more often.
     }
 history-map-most = A map of the grid. No square is used more than { $squares }.
 history-map-empty = A map of the grid, with nothing on it.

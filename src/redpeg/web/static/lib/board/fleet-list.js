@@ -15,7 +15,8 @@ import { shipArt } from "./ship-art.js";
  * @param {boolean} [revealed] Whether the player sees where the fleet lies.
  */
 export function fleetList(label, rules, reports = [], ships = rules.ships, revealed = false) {
-  const look = `fleet-list plain-list ${ships.length > 5 ? "many" : ""}`;
+  const size = ships.length > 10 ? "many crowded" : ships.length > 5 ? "many" : "";
+  const look = `fleet-list plain-list ${size}`;
   const holes = ships.reduce((sum, { length }) => sum + length, 0);
   return el(
     "div",
@@ -31,7 +32,7 @@ function shipItem({ name, length, hits = [], sunk, title = name }) {
   const afloat = hits.length ? t("board-ship-hit", about) : t("board-ship", about);
   return el(
     "li",
-    { class: sunk && "sunk", "--length": length },
+    { class: sunk && "sunk", "--length": length, "data-length": length },
     shipArt({ name, length }, sunk ? 0 : hits.length),
     el("span", { class: "ship-name", "aria-hidden": true }, shipName(title)),
     el("span", { class: "unseen" }, sunk ? t("board-ship-sunk", about) : afloat),

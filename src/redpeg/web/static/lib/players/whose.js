@@ -2,7 +2,7 @@
 
 import { t } from "../messages/messages.js";
 import { attempt } from "../ui/announce.js";
-import { button, oneLine } from "../ui/controls.js";
+import { button, withName } from "../ui/controls.js";
 import { el, showPage } from "../ui/dom.js";
 import { emblem } from "../ui/error-page.js";
 import { changePerson, chosenPerson, currentPerson, nameOfPerson, personWith } from "./device.js";
@@ -33,7 +33,7 @@ export async function asItsOwner({ root, signal }, { owners = [] }) {
         { class: "page narrow centred" },
         emblem(),
         el("h1", {}, t("game-whose", { name })),
-        button(oneLine(t("cover-lift", { name })), yes, { look: "primary big" }),
+        button(withName(t("cover-lift", { name })), yes, { look: "primary big" }),
         button(t("page-home"), "#/", { look: "quiet" }),
       ),
     );

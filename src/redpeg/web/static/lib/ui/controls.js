@@ -21,8 +21,12 @@ export function button(label, action, options = {}) {
     : el("button", { class: look, type: "button", onclick: action }, face);
 }
 
-/** A label with a name in it, which is cut short sooner than broken. @param {string} words */
-export const oneLine = (words) => el("span", { class: "one-line" }, words);
+/** Whether these words would not fit on one line of a small phone's button. @param {string} words */
+export const isLong = (words) => words.length > 15;
+
+/** A label with a name in it. A long one is smaller, so that two lines fit. @param {string} words */
+export const withName = (words) =>
+  el("span", { class: `with-name ${isLong(words) ? "long" : ""}` }, words);
 
 /**
  * @param {IconName} name

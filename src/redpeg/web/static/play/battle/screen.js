@@ -8,6 +8,7 @@ import { latestTurn, shotsInOrder, shotsSince } from "../../lib/board/shots.js";
 import { callOf } from "../../lib/board/words.js";
 import { t } from "../../lib/messages/messages.js";
 import { announce } from "../../lib/ui/announce.js";
+import { isLong } from "../../lib/ui/controls.js";
 import { el, fill, setTitle } from "../../lib/ui/dom.js";
 import { screenful } from "../../lib/ui/layout.js";
 import { play } from "../../lib/ui/sound.js";
@@ -64,6 +65,7 @@ export function battleScreen({ look, boards, large, head, bar, below, tell }) {
     const words = el("div", {}, scene.heading).textContent;
     if (words === heading.textContent) return false;
     fill(heading, scene.heading);
+    heading.classList.toggle("long", isLong(words));
     setTitle(scene.beckons ? `● ${words}` : words);
     return true;
   }

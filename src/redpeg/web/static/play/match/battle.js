@@ -4,7 +4,7 @@ import { squareAt } from "../../lib/board/squares.js";
 import { setting, settings } from "../../lib/browser/settings.js";
 import { t, tNodes } from "../../lib/messages/messages.js";
 import { announce } from "../../lib/ui/announce.js";
-import { button, oneLine } from "../../lib/ui/controls.js";
+import { button, withName } from "../../lib/ui/controls.js";
 import { el, fill } from "../../lib/ui/dom.js";
 import { icon } from "../../lib/ui/icons.js";
 import { actionBar } from "../../lib/ui/layout.js";
@@ -173,7 +173,7 @@ function playerControls(context, grid) {
   const fire = new FireControls(grid, context, (square) =>
     seat.send("POST /api/games/{id}/shots", { square }),
   );
-  const passLabel = oneLine(t("cover-pass", { name: nameAt(seat.view, "opponent") }));
+  const passLabel = withName(t("cover-pass", { name: nameAt(seat.view, "opponent") }));
   const pass = handOver && button(passLabel, handOver, { look: "primary fire" });
 
   function update() {

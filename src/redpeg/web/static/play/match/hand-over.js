@@ -10,7 +10,7 @@ import { playerName } from "../../lib/messages/names.js";
 import { withOwners } from "../../lib/players/games.js";
 import { ask } from "../../lib/service/service.js";
 import { attempt, forgetAnnouncements } from "../../lib/ui/announce.js";
-import { button, oneLine } from "../../lib/ui/controls.js";
+import { button, withName } from "../../lib/ui/controls.js";
 import { closeDialogs } from "../../lib/ui/dialog.js";
 import { el, fill, showPage } from "../../lib/ui/dom.js";
 import { emblem, showErrorPage } from "../../lib/ui/error-page.js";
@@ -94,6 +94,6 @@ export function coverPage({ names, phase }, player, reveal) {
       {},
       phase === "placing" ? t("cover-place", { name: other }) : t("cover-fire", { name: other }),
     ),
-    button(oneLine(t("cover-lift", { name: next })), reveal, { look: "primary big", icon: "eye" }),
+    button(withName(t("cover-lift", { name: next })), reveal, { look: "primary big", icon: "eye" }),
   );
 }
