@@ -5,7 +5,6 @@ import time
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from redpeg.games.match.commands import WORD_TRIES
 from redpeg.messages import Message
 from tests.server.players import Player, create, friends, join, ok, refusal
 from tests.store.databases import sql
@@ -114,22 +113,38 @@ def test_a_secret_word_recovers_its_own_seat_and_cannot_be_guessed_for_long(http
     assert refusal(guest.spectator().send("PUT", "/word", {"word": "mine"})) == (403, "spectator")
     ok(host.send("PUT", "/word", {"word": "the host's"}))
     assert ok(guest.send("PUT", "/word", {"word": "Purple Égret"}))["has_word"]
-    token = ok(recover(http, guest, word=" purple  égret"))["token"]
-    assert Player(http, guest.id, token).view() == guest.view()
-    for guess in ("the host's", host.token, *"x" * (WORD_TRIES - 2), "Purple Égret"):
+    token = ok(recover(http, guest, word="purpleegret"))["token"]
+    assert Player(http, guest.id, token).view()["fleet"] == guest.view()["fleet"]
+    assert guest.view()["other_device_at"]
+    assert host.spectator().view()["other_device_at"] is None
+    for guess in ("the host's", host.token, *"xyz"):
         assert refusal(recover(http, guest, word=guess)) == (403, "bad_word")
-    assert (guest.view()["has_word"], host.view()["has_word"]) == (False, True)
+    too_soon = recover(http, guest, word="Purple Égret")
+    assert refusal(too_soon) == (429, "too_many")
+    assert 0 < int(too_soon.headers["Retry-After"]) <= 60
+    code = ok(host.post("/links"))["way_back"]["code"]
+    ok(recover(http, guest, word="Purple Égret", code=code))
     token = ok(recover(http, host, seat=0, word="the host's"))["token"]
-    assert Player(http, host.id, token).view()["seat"] == 0
+    with Player(http, host.id, token).live() as live:
+        assert live.next()["seat"] == 0
+        ok(host.send("PUT", "/word", {"word": "a new one"}))
+        with pytest.raises(ConnectionClosed, match="4401"):
+            live.until(lambda _: False)
 
 
-def test_a_browsers_cookie_recovers_the_seat_that_it_took_and_opens_nothing_else(server):
-    with server.client() as hosts, server.client() as guests, server.client() as strangers:
-        host, made = create(hosts)
-        token = ok(join(guests, made))["token"]
-        assert [ok(recover(http, host))["token"] for http in (hosts, guests)] == [host.token, token]
-        assert refusal(recover(strangers, host)) == (401, "bad_token")
-        assert refusal(guests.get(f"/api/games/{host.id}")) == (401, "bad_token")
+def test_the_cookie_of_release_1_recovers_its_seat_and_opens_nothing_else(http):
+    (host, guest), (other, _) = friends(http), friends(http)
+    path = f"/api/games/{host.id}"
+
+    def with_cookie(token):
+        return {"Cookie": f"redpeg_seat={token}"}
+
+    for player in (host, guest):
+        answer = http.post(f"{path}/recover", json={}, headers=with_cookie(player.token))
+        assert ok(answer) == {"token": player.token}
+    for headers in ({}, with_cookie(other.token)):
+        assert refusal(http.post(f"{path}/recover", json={}, headers=headers)) == (401, "bad_token")
+    assert refusal(http.get(path, headers=with_cookie(host.token))) == (401, "bad_token")
 
 
 def test_a_friends_game_goes_when_both_have_deleted_it(http, server):

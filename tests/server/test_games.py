@@ -114,7 +114,8 @@ def test_links_and_a_code_however_it_is_typed(http, server):
     assert links["invite_link"] == f"{server.url}/#/join/{host.id}/{made['invite']}"
     assert links["seat_link"] == f"{server.url}/#/seat/{host.id}/{host.token}"
     assert refusal(host.spectator().post("/links")) == (403, "spectator")
-    typed = links["code"].lower().replace("-", " ")
+    cyrillic = str.maketrans("ABEKMHPCTYX3", "АВЕКМНРСТУХЗ")  # noqa: RUF001
+    typed = links["code"].translate(cyrillic).lower().replace("-", " ")
     assert ok(http.post("/api/invites/preview", json={"code": typed}))["id"] == host.id
     assert refusal(http.post("/api/invites/preview", json={"code": "0000"})) == (404, "bad_code")
     assert refusal(join(http, create(http)[1] | {"invite": typed})) == (403, "bad_invite")

@@ -85,7 +85,7 @@ async def test_the_second_version_keeps_its_clocks_words_and_deletions(db):
             view = (await matches.admit(game["id"], game["token"])).view()
             check_as_it_was(view, game["view"])
             assert all(summary[key] == view[key] for key in summary.keys() & view.keys())
-        with refused("error-wrong-word", count=3):
+        with refused("error-wrong-word"):
             await matches.friends.invites.recover(timed["id"], 1, "crumpet")
         assert await matches.friends.invites.recover(timed["id"], 1, "pancake")
         with refused("error-no-game"):

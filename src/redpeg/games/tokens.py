@@ -13,6 +13,7 @@ from redpeg.core.text import folded
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0, O, 1, I and L, which look alike
 CODE_LENGTH = 8
+_CYRILLIC_TWINS = str.maketrans("авезкмнрстух", "abe3kmhpctyx")  # alike as capitals
 
 
 def new_token() -> str:
@@ -43,13 +44,21 @@ def code_of(token: str, salt: str) -> str:
 
 def code_digest(code: str) -> str:
     """One digest however the code was typed."""
-    return digest("".join(filter(str.isalnum, folded(code))))
+    return digest(_plain_code(code))
 
 
-def word_digest(word: str, game_id: str) -> str:
-    """One digest however the word was typed. It is slow to make, since people choose words."""
-    typed = folded(word).encode("utf-8", "surrogatepass")
+def could_be_code(text: str) -> bool:
+    return len(_plain_code(text)) == CODE_LENGTH
+
+
+def word_digest(spelling: str, game_id: str) -> str:
+    """It is slow to make, since people choose words."""
+    typed = spelling.encode("utf-8", "surrogatepass")
     return hashlib.scrypt(typed, salt=game_id.encode(), n=2**14, r=8, p=1, dklen=32).hex()
+
+
+def _plain_code(code: str) -> str:
+    return "".join(filter(str.isalnum, folded(code))).translate(_CYRILLIC_TWINS)
 
 
 def _derive(token: str, purpose: str) -> bytes:

@@ -70,6 +70,10 @@ class _HttpCall(Call):
         limit: RateLimit = getattr(self._context.limits, allowance)
         limit.spend(by or client(), amount)
 
+    @property
+    def client(self) -> str:
+        return client()
+
     def friend_address(self) -> str | None:
         return friend_url(self._context.settings, self._request)
 

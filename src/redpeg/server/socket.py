@@ -76,7 +76,7 @@ async def _push(socket: WebSocket, seat: Seat, changed: asyncio.Event) -> None:
             changed.clear()
             try:
                 view = await seat.look()
-            except RedpegError as error:  # the game has been deleted
+            except RedpegError as error:  # the game has been deleted, or this token shut out
                 return await _refuse(socket, error)
             await socket.send_text(json_bytes(view).decode())
 

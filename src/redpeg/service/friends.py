@@ -9,14 +9,15 @@ from redpeg.service.invites import Invites
 from redpeg.service.lobby import Lobby
 from redpeg.service.logs import Logs
 from redpeg.service.presence import Presence
+from redpeg.service.store import Store
 from redpeg.service.uptime import Uptime
 from redpeg.service.workers import Workers
 
 
 class Friends:
-    def __init__(self, lobby: Lobby, logs: Logs[Match], workers: Workers) -> None:
+    def __init__(self, store: Store, lobby: Lobby, logs: Logs[Match], workers: Workers) -> None:
         self.lobby, self._logs = lobby, logs
-        self.invites = Invites(lobby, logs, workers)
+        self.invites = Invites(store, lobby, logs, workers)
         self.presence, self.uptime = Presence(lobby), Uptime(lobby)
 
     def clocks(self, game_id: str, countdown: Countdown, access: Access) -> Clocks:

@@ -13,7 +13,7 @@ from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
 from redpeg.core.view import View
 from redpeg.games.kind import Event
-from redpeg.games.match import KIND, commands, views
+from redpeg.games.match import KIND, commands, views, words
 from redpeg.games.match.memory import Memory, checked_memory, memory_after
 from redpeg.games.match.outline import outline_after
 from redpeg.games.match.setup import Setup
@@ -37,7 +37,7 @@ class Matches:
     ) -> None:
         self.clock, self.computer, self._workers = store.clock, computer, workers
         self.logs = Logs(replace(KIND, name=kind), store, workers, outline_after)
-        self._friends = Friends(lobby, self.logs, workers) if lobby else None
+        self._friends = Friends(store, lobby, self.logs, workers) if lobby else None
         self._outlines = Outlines(kind, store, workers, self.logs)
         self.bot_turns = BotTurns(self.logs, computer)
 
@@ -77,7 +77,7 @@ class Matches:
         if not live.state.admits(access):
             raise no_game()
         self.bot_turns.wake(live)
-        return Seat(self, live, access)
+        return Seat(self, live, access, proof=proof)
 
     async def seat(self, game_id: str, number: int = HOST) -> "Seat":
         """A seat without proof, for a program that has the store to itself."""
@@ -135,6 +135,8 @@ class Seat(NamedTuple):
     """The version of the view that the player is acting on, if they said."""
     key: str | None = None
     """The same on each try of a command, so that it counts once."""
+    proof: str | None = None
+    """The digest of the secret that opened it, which a new word may shut out."""
 
     @property
     def who(self) -> tuple[str, Access]:
@@ -174,6 +176,7 @@ class Seat(NamedTuple):
                 **self.matches.clocks(match.id, match.countdown, self.access),
                 "warming_up": bool(warming),
             },
+            self.proof,
         )
 
     def forfeit(self) -> str | None:
@@ -239,8 +242,8 @@ class Seat(NamedTuple):
     async def set_word(self, word: str) -> None:
         self._require_player()
         commands.check_word(self.match, word)
-        kept = await self.matches.friends.invites.word_digest(word, self.match.id)
-        await self._run(lambda _: commands.set_word(self.access.seat, kept))
+        kept = await self.matches.friends.invites.word_digest(words.plain(word), self.match.id)
+        await self._run(lambda match: commands.set_word(match, self.access.seat, self.proof, kept))
 
     async def rematch(self, memory: object = None, bonus: Sequence[int] | None = None) -> None:
         """Offer or accept. Only a friend has to agree."""
@@ -269,7 +272,7 @@ class Seat(NamedTuple):
         return views.record(self.match, round_number)
 
     async def links(self, token: str, address: str) -> Links:
-        """To invite a friend, to let others watch, and to move this seat, whose token is given."""
+        """To bring a friend in or back, to let others watch, and to move this token's seat."""
         self._require_player()
         await self.refresh()
         game_id = self.match.id
@@ -279,11 +282,17 @@ class Seat(NamedTuple):
             "code_expires_in": None,
             "watch_link": f"{address}/#/watch/{game_id}/{watch_key_of(token)}",
             "seat_link": f"{address}/#/seat/{game_id}/{token}",
+            "way_back": None,
         }
         if self.match.seat_open:
             links["invite_link"] = f"{address}/#/join/{game_id}/{invite_of(token)}"
             code = await self.matches.friends.invites.code(game_id, token)
             links["code"], links["code_expires_in"] = code
+        elif self.match.terms.mode is Mode.FRIEND and self.match.joined_version:
+            # Not the invitation's code, which others may have heard.
+            text, seconds = await self.matches.friends.invites.code(game_id, token, "back ")
+            link = f"{address}/#/join/{game_id}/{text}"
+            links["way_back"] = {"link": link, "code": text, "code_expires_in": seconds}
         return links
 
     @property
@@ -309,6 +318,8 @@ class Seat(NamedTuple):
     def _require_held(self) -> None:
         if self.live.gone or not self.match.admits(self.access):
             raise no_game()
+        if self.proof and self.proof not in self.match.secrets:
+            raise RedpegError(Message("error-shut-out"), Code.BAD_TOKEN)
 
     def _require_player(self) -> None:
         if self.access.spectator:

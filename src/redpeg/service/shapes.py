@@ -90,9 +90,16 @@ class Deleted(TypedDict):
     erased: bool
 
 
+class WayBack(TypedDict):
+    link: str
+    code: str
+    code_expires_in: int
+
+
 class Links(TypedDict):
     invite_link: str | None
     code: str | None
     code_expires_in: int | None
     watch_link: str
     seat_link: str
+    way_back: WayBack | None

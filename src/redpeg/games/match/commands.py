@@ -1,25 +1,23 @@
 """What a seat may do. A command gives the event to store, None if it is so already, or raises."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 from redpeg.core.errors import Code, RedpegError, game_over
 from redpeg.core.fleet import Fleet
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
-from redpeg.core.text import clean_name, folded, quoted
+from redpeg.core.text import clean_name, quoted
 from redpeg.core.turns import NO_BONUS, checked_bonus, first_player
 from redpeg.games.kind import Event
+from redpeg.games.match import words
 from redpeg.games.match.events import FORMAT
 from redpeg.games.match.setup import Setup
-from redpeg.games.match.state import GUEST, HOST, Match, Mode
+from redpeg.games.match.state import GUEST, HOST, Match, Mode, Word
 from redpeg.games.tokens import digest, invite_of, watch_key_of
 from redpeg.messages import Message
 
 MOST_ROUNDS = 200
-SHORTEST_WORD = 4
-WORD_TRIES = 5
-"""The wrong guesses, in all, after which a secret word opens nothing."""
 REACTIONS = ("hello", "good-luck", "good-shot", "so-close", "oh-no", "good-game")
 
 
@@ -60,7 +58,9 @@ def next_seed(match: Match) -> int:
     return int(digest(f"after {match.round.seed}")[:15], 16)
 
 
-def join(match: Match, name: str | None, token: str, key: str | None) -> Event:
+def join(
+    match: Match, name: str | None, token: str, key: str | None, word_digest: str | None = None
+) -> Event:
     if key and key == match.join_key:
         name = match.names[GUEST]  # the same guest, who never got the first response
     elif match.names[GUEST] is not None:
@@ -68,7 +68,8 @@ def join(match: Match, name: str | None, token: str, key: str | None) -> Event:
     elif match.round.ended:
         raise RedpegError(Message("error-cancelled"), Code.GAME_OVER)
     name = _player_name(name, GUEST)
-    return {"type": "joined", "name": name, "seat": _digests(token), "key": key}
+    event = {"type": "joined", "name": name, "seat": _digests(token), "key": key}
+    return {**event, "word": word_digest} if word_digest else event
 
 
 def see(match: Match, seat: int) -> Event | None:
@@ -171,22 +172,28 @@ def drop_rematch(match: Match, seat: int, saw: int | None = None) -> Event | Non
 def check_word(match: Match, word: str) -> None:
     if match.terms.mode is not Mode.FRIEND:
         raise RedpegError("A secret word is only for a game against a friend.")
-    if len(folded(word)) < SHORTEST_WORD:
-        raise RedpegError(Message("error-word-short", count=SHORTEST_WORD))
-    if folded(word) in (folded(name or "") for name in match.names):
-        raise RedpegError(Message("error-word-is-name"))
+    words.check(word, match.names)
 
 
-def set_word(seat: int, word_digest: str) -> Event:
-    return {"type": "word_set", "seat": seat, "digest": word_digest, "tries": WORD_TRIES}
+def set_word(match: Match, seat: int, proof: str | None, word_digest: str) -> Event:
+    """Whoever has guessed a word must not be able to take it from its owner."""
+    if match.came_by_word(proof):
+        raise RedpegError(Message("error-word-not-here"), Code.BAD_WORD)
+    if any(it.seat == seat for it in match.arrivals) and match.words[seat].digest == word_digest:
+        raise RedpegError(Message("error-word-same"))
+    return {"type": "word_chosen", "seat": seat, "digest": word_digest}
 
 
-def recover(match: Match, seat: int, word_digest: str, token: str) -> Event:
-    """Seat a new token, or count a wrong guess."""
+def word_of(match: Match, seat: int) -> Word:
     if seat not in match.words or seat in match.deleted_by:
         raise RedpegError(Message("error-no-word"), Code.BAD_WORD)
-    if word_digest != match.words[seat].digest:
-        return {"type": "word_missed", "seat": seat}
+    return match.words[seat]
+
+
+def recover(match: Match, seat: int, guesses: Collection[str], token: str) -> Event:
+    """Seat a new token, if one of these digests is the word's. A wrong guess is no event."""
+    if word_of(match, seat).digest not in guesses:
+        raise RedpegError(Message("error-wrong-word"), Code.BAD_WORD)
     return add_token(seat, token)
 
 

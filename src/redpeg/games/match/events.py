@@ -12,10 +12,21 @@ from redpeg.core.game import Game
 from redpeg.core.rules import Rules
 from redpeg.core.turns import NO_BONUS, Bonus, checked_bonus
 from redpeg.games.kind import Entry, Event, Status, too_new
-from redpeg.games.match.state import GUEST, HOST, Access, Match, Mode, Reaction, Round, Terms, Word
+from redpeg.games.match.state import (
+    GUEST,
+    HOST,
+    Access,
+    Arrival,
+    Match,
+    Mode,
+    Reaction,
+    Round,
+    Terms,
+    Word,
+)
 
 FORMAT = 2
-"""Version 1 had no bonus shots."""
+"""Version 1 had no bonus shots, and `word_set` and `word_missed` in place of `word_chosen`."""
 
 
 def start(game_id: str, entry: Entry) -> Match:
@@ -95,6 +106,8 @@ def _secrets(seat: int, digests: Event) -> dict[str, Access]:
 def _joined(match: Match, entry: Entry) -> Match:
     version, at, event = entry
     match = match._replace(secrets={**match.secrets, **_secrets(GUEST, event["seat"])})
+    if word := event.get("word"):
+        match = _with_word(match, GUEST, word)
     if match.names[GUEST] is not None:
         return match  # a repeat, which must not set the clock back
     now = _seen_by(match.round, GUEST, at)
@@ -122,23 +135,31 @@ def _seen(match: Match, entry: Entry) -> Match:
     return match._replace(round=_seen_by(match.round, entry.event["seat"], entry.at))
 
 
+def _word_chosen(match: Match, entry: Entry) -> Match:
+    return _with_word(match, entry.event["seat"], entry.event["digest"])
+
+
+def _with_word(match: Match, seat: int, digest: str) -> Match:
+    """A new word shuts out whoever came in by an old one."""
+    out = {arrival.proof for arrival in match.arrivals if arrival.seat == seat}
+    return match._replace(
+        words={**match.words, seat: Word(digest, match.version)},
+        secrets={proof: access for proof, access in match.secrets.items() if proof not in out},
+        arrivals=tuple(arrival for arrival in match.arrivals if arrival.seat != seat),
+    )
+
+
 def _word_set(match: Match, entry: Entry) -> Match:
-    event = entry.event
-    word = Word(event["digest"], event["tries"])
-    return match._replace(words={**match.words, event["seat"]: word})
-
-
-def _word_missed(match: Match, entry: Entry) -> Match:
-    seat, words = entry.event["seat"], dict(match.words)
-    word = words.pop(seat)
-    if word.tries_left > 1:
-        words[seat] = word._replace(tries_left=word.tries_left - 1)
-    return match._replace(words=words)
+    word = Word(entry.event["digest"], entry.version, exact=True)
+    return match._replace(words={**match.words, entry.event["seat"]: word})
 
 
 def _recovered(match: Match, entry: Entry) -> Match:
-    event = entry.event
-    return match._replace(secrets={**match.secrets, **_secrets(event["seat"], event["digests"])})
+    seat, digests = entry.event["seat"], entry.event["digests"]
+    if seat in match.words:  # the terminal adds tokens to its own games, which have none
+        arrival = Arrival(seat, digests["token"], entry.at)
+        match = match._replace(arrivals=(*match.arrivals, arrival))
+    return match._replace(secrets={**match.secrets, **_secrets(seat, digests)})
 
 
 def _deleted(match: Match, entry: Entry) -> Match:
@@ -208,8 +229,9 @@ _OTHERS: dict[str, Callable[[Match, Entry], Match]] = {
     "joined": _joined,
     "rematch": _rematch,
     "seen": _seen,
+    "word_chosen": _word_chosen,
     "word_set": _word_set,
-    "word_missed": _word_missed,
+    "word_missed": lambda match, _: match,  # five once cancelled a word, which now works again
     "recovered": _recovered,
     "deleted": _deleted,
 }

@@ -89,6 +89,8 @@ class MatchView(Overview, Transient):
     rematch_declined: bool
     opponent_deleted: bool
     has_word: bool
+    came_by_word: bool
+    other_device_at: int | None
     reaction: ReactionData | None
     hints: bool
     claim_after: int | None

@@ -56,7 +56,19 @@ class Word(NamedTuple):
     """A player's secret word, by which they can have their seat on any device."""
 
     digest: str
-    tries_left: int
+    version: int
+    """That of the event which set it."""
+    exact: bool = False
+    """Whether spaces and accents count, as they did in release 1.0.0."""
+
+
+class Arrival(NamedTuple):
+    """A device that came into a seat by its secret word."""
+
+    seat: int
+    proof: str
+    """Its token's digest."""
+    at: float
 
 
 class Access(NamedTuple):
@@ -134,6 +146,8 @@ class Match(NamedTuple):
     """By seat."""
     deleted_by: frozenset[int] = frozenset()
     earlier_ended_at: tuple[float, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
+    """Oldest first, less those that a new word has shut out."""
 
     @property
     def seat_open(self) -> bool:
@@ -157,6 +171,9 @@ class Match(NamedTuple):
 
     def admits(self, access: Access) -> bool:
         return access.spectator or access.seat not in self.deleted_by
+
+    def came_by_word(self, proof: str | None) -> bool:
+        return any(arrival.proof == proof for arrival in self.arrivals)
 
     def wins(self, seat: int) -> int:
         return [played.winner for played in (*self.earlier, self.round)].count(seat)

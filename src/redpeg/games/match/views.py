@@ -47,7 +47,10 @@ def hint_view(match: Match, access: Access) -> View:
     return player_view(match, access)
 
 
-def match_view(match: Match, access: Access, transient: Transient) -> MatchView:
+def match_view(
+    match: Match, access: Access, transient: Transient, proof: str | None = None
+) -> MatchView:
+    """`proof` is the digest of the token that asks."""
     now, rules, seat = match.round, match.terms.rules, access.seat
     view, history = player_view(match, access), now.game.history if now.game else ()
     ships = known_ships(rules, view.received, view.fleet)
@@ -71,6 +74,8 @@ def match_view(match: Match, access: Access, transient: Transient) -> MatchView:
         "rematch_declined": now.declined == 1 - seat,
         "opponent_deleted": 1 - seat in match.deleted_by,
         "has_word": seat in match.words and not access.spectator,
+        "came_by_word": match.came_by_word(proof),
+        "other_device_at": _other_device_at(match, access, proof),
         "reaction": _reaction(now, seat),
         "hints": match.terms.hints,
         "claim_after": match.terms.claim_after,
@@ -150,6 +155,14 @@ def overview(match: Match, access: Access, view: View) -> Overview:
         "score": {"you": match.wins(seat), "opponent": match.wins(1 - seat)},
         "rematch": _side(now.rematch, seat),
     }
+
+
+def _other_device_at(match: Match, access: Access, proof: str | None) -> int | None:
+    """When the latest device came into this seat, unless that was the one that asks."""
+    arrivals = [arrival for arrival in match.arrivals if arrival.seat == access.seat]
+    if access.spectator or not arrivals or arrivals[-1].proof == proof:
+        return None
+    return int(arrivals[-1].at)
 
 
 def _reaction(now: Round, seat: int) -> ReactionData | None:

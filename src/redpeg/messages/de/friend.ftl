@@ -9,12 +9,21 @@ error-cancelled = Dieses Spiel wurde abgesagt.
 error-damaged = Dieses Spiel ist beschädigt und lässt sich nicht öffnen. Andere Spiele sind nicht betroffen.
 error-word-short = Ein Geheimwort braucht mindestens { $count } Buchstaben.
 error-word-is-name = Ein Name aus dem Spiel ist zu leicht zu erraten. Wähle ein anderes Geheimwort.
-error-no-word = Diese Person hat kein Geheimwort, oder es wurde zu oft falsch geraten.
-error-wrong-word =
+error-word-easy = Dieses Geheimwort ist zu leicht zu erraten. Nimm zwei Wörter zusammen.
+error-word-same = Das ist das alte Geheimwort. Wähle ein neues.
+error-word-not-here = Das Geheimwort kannst du nur in der App oder dem Browser ändern, wo du angefangen hast.
+error-shut-out = Das Geheimwort wurde geändert. Öffne den Link zum Spiel noch mal und gib das neue ein.
+error-no-word = Diese Person hat kein Geheimwort.
+error-wrong-word = Das ist nicht das Geheimwort dieser Person.
+error-word-minutes =
     { $count ->
-        [0] Das ist nicht das Geheimwort, und das war der letzte Versuch.
-        [one] Das ist nicht das Geheimwort. Du hast noch { $count } Versuch.
-       *[other] Das ist nicht das Geheimwort. Du hast noch { $count } Versuche.
+        [one] Zu viele falsche Versuche. Das richtige Wort geht in { $count } Minute wieder.
+       *[other] Zu viele falsche Versuche. Das richtige Wort geht in { $count } Minuten wieder.
+    }
+error-word-hours =
+    { $count ->
+        [one] Zu viele falsche Versuche. Das richtige Wort geht in { $count } Stunde wieder.
+       *[other] Zu viele falsche Versuche. Das richtige Wort geht in { $count } Stunden wieder.
     }
 error-too-new = Ein neueres Redpeg hat dieses Spiel gespeichert. Aktualisiere Redpeg, um es zu öffnen.
 
@@ -60,33 +69,46 @@ word-new = Ein Geheimwort, falls du rausfliegst
 word-optional = Wenn du magst
 word-about = Damit kommst du über den Link zu diesem Spiel auf jedem Handy oder Computer wieder rein. Nimm eins, das dein Gegenüber nicht errät, und kein echtes Passwort.
 word-set = Geheimwort wählen
+word-change = Geheimwort ändern
+word-shuts-out = Ein neues Wort sperrt alle Geräte aus, die mit dem alten reingekommen sind.
 word-save = Speichern
 word-saved = Dein Geheimwort ist gespeichert.
+word-not-saved = Der Server hat nicht geantwortet. Dein Geheimwort ist vielleicht nicht gespeichert.
 word-empty = Gib zuerst ein Geheimwort ein.
 word-title = Zurück zu deinem Spiel
 word-who = Wer bist du?
+word-who-first = Wähle zuerst, wer du bist.
 word-guest = Ich wurde eingeladen
 word-host = Ich habe eingeladen
 word-yours = Dein Geheimwort
 word-none = Kein Geheimwort? Öffne den Link noch mal in der App oder dem Browser, wo du angefangen hast. Wähle dort „{ word-set }“ oder „{ link-move }“.
+word-wait-less = Schneller geht es, wenn dein Gegenüber „{ link-back }“ wählt.
 word-submit = Lass mich rein
+arrival-title = Ein anderes Gerät ist reingekommen
+arrival-detail = Jemand hat dein Geheimwort eingegeben ({ $time }) und kann deine Schiffe sehen und an deiner Stelle spielen.
+arrival-mine = Das war ich
+arrival-shut-out = Aussperren
 
 ## Inviting, waiting and sharing
 
 invite-title = Lade jemanden ein
 invite-link = Schick diesen Link
-invite-local-link = Ein Link nur für diesen Computer
+invite-local-link = Oder öffne diesen Link in einem anderen Browser auf diesem Computer.
 invite-code = Oder lies diesen Code vor
 invite-code-how = Dein Gegenüber öffnet { $host } und wählt „{ join-title }“.
 invite-place-ships = Schon mal Schiffe aufstellen
 invite-show = Einladung
 invite-ready = Deine Schiffe sind bereit. Es geht los, wenn dein Gegenüber auch so weit ist.
 invite-joined = { $name } ist jetzt dabei.
+invite-friend = Dein Gegenüber
 
 waiting-title = Deine Schiffe sind bereit
 waiting-for = { $name } muss noch Schiffe verstecken.
 waiting-spectator-title = Gleich geht es los
 waiting-spectator = Die Schiffe werden gerade versteckt.
+watch-score = Siege: { $score }
+clock-waits = Keine Verbindung. Die Uhr wartet, solange der Server aus ist
+clock-up = Deine Zeit ist um
 
 link-copy = Kopieren
 link-copied = Kopiert
@@ -99,6 +121,10 @@ link-move = Gerät wechseln
 link-move-title = Auf ein anderes Gerät wechseln
 link-move-about = Behalte den Link für dich. Wer ihn öffnet, sieht deine Schiffe und spielt an deiner Stelle.
 link-private = Privater Link
+link-back = Gegenüber zurückholen
+link-back-about = Damit und mit dem eigenen Geheimwort kommt { $name } auf jedem Gerät wieder rein.
+link-all = Links
+link-all-friend = Links und Geheimwort
 
 cover-pass = Weiter an { $name }
 cover-place = Versteck jetzt deine Schiffe. Nicht gucken, { $name }!

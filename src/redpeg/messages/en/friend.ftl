@@ -13,12 +13,21 @@ error-word-short =
        *[other] A secret word needs at least { $count } letters.
     }
 error-word-is-name = A player’s name is too easy to guess. Choose another secret word.
-error-no-word = That player has no secret word, or it was guessed wrongly too often.
-error-wrong-word =
+error-word-easy = That secret word is too easy to guess. Try two words together.
+error-word-same = That is the old secret word. Choose a new one.
+error-word-not-here = The secret word can be changed only in the app or browser where you began.
+error-shut-out = The secret word has been changed. Open the game’s link again, and type the new one.
+error-no-word = That player has no secret word.
+error-wrong-word = That is not that player’s secret word.
+error-word-minutes =
     { $count ->
-        [0] That is not the secret word, and it was the last try.
-        [one] That is not the secret word. { $count } try is left.
-       *[other] That is not the secret word. { $count } tries are left.
+        [one] Too many wrong tries. The right word will work again in { $count } minute.
+       *[other] Too many wrong tries. The right word will work again in { $count } minutes.
+    }
+error-word-hours =
+    { $count ->
+        [one] Too many wrong tries. The right word will work again in { $count } hour.
+       *[other] Too many wrong tries. The right word will work again in { $count } hours.
     }
 error-too-new = This game was saved by a newer Redpeg. Upgrade Redpeg to open it.
 
@@ -68,22 +77,32 @@ word-new = A secret word, in case you lose your place
 word-optional = If you like
 word-about = With it, this game’s link lets you back in on any phone or computer. Choose one that your friend cannot guess, and not a real password.
 word-set = Set a secret word
+word-change = Change secret word
+word-shuts-out = A new word shuts out every device that came in with the old one.
 word-save = Save
 word-saved = Your secret word is set.
+word-not-saved = The server did not answer, so your secret word may not be set.
 word-empty = Type a secret word first.
 word-title = Go back to your game
 word-who = Which player are you?
+word-who-first = First choose which player you are.
 word-guest = I was invited
 word-host = I made the game
 word-yours = Your secret word
 word-none = No secret word? Open the link again in the app or browser where you began. There, choose “{ word-set }” or “{ link-move }”.
+word-wait-less = To wait less, ask your friend to choose “{ link-back }”.
 word-submit = Let me back in
+arrival-title = Another device came in
+# $time is a date with a time of day.
+arrival-detail = Someone typed your secret word ({ $time }). They can see your ships and play as you.
+arrival-mine = That was me
+arrival-shut-out = Shut it out
 
 ## Inviting, waiting and sharing
 
 invite-title = Invite your friend
 invite-link = Send this link
-invite-local-link = A link for this computer only
+invite-local-link = Or open this link in another browser on this computer.
 invite-code = Or read out this code
 # $host is an address, such as 192.168.1.5:8000.
 invite-code-how = They open { $host } and choose “{ join-title }”.
@@ -91,11 +110,16 @@ invite-place-ships = Place my ships while I wait
 invite-show = Invitation
 invite-ready = Your ships are ready. The game starts when your friend’s are too.
 invite-joined = { $name } has joined.
+invite-friend = Your friend
 
 waiting-title = Your ships are ready
 waiting-for = Waiting for { $name } to hide theirs.
 waiting-spectator-title = The game starts soon
 waiting-spectator = The players are hiding their ships.
+# $score is like Ana 2 – 1 Bo.
+watch-score = Games won: { $score }
+clock-waits = No connection. The clock waits while the server is off
+clock-up = Your time is up
 
 link-copy = Copy
 link-copied = Copied
@@ -109,6 +133,10 @@ link-move = Move device
 link-move-title = Move to another device
 link-move-about = Keep this to yourself. Whoever opens it sees your ships and plays as you.
 link-private = Private link
+link-back = Help my friend back in
+link-back-about = With this and their own secret word, { $name } can come back on any device.
+link-all = Links
+link-all-friend = Links and secret word
 
 cover-pass = Pass to { $name }
 # $name is the player who must look away.

@@ -13,12 +13,21 @@ error-word-short =
        *[other] La palabra secreta debe tener al menos { $count } letras.
     }
 error-word-is-name = El nombre de un jugador es demasiado fácil de adivinar. Elige otra palabra secreta.
-error-no-word = Ese jugador no tiene palabra secreta, o hubo demasiados intentos fallidos.
-error-wrong-word =
+error-word-easy = Esa palabra secreta es demasiado fácil de adivinar. Prueba con dos palabras juntas.
+error-word-same = Esa es la palabra secreta de antes. Elige una nueva.
+error-word-not-here = La palabra secreta solo se puede cambiar en la aplicación o el navegador donde empezaste.
+error-shut-out = La palabra secreta ha cambiado. Abre otra vez el enlace de la partida y escribe la nueva.
+error-no-word = Ese jugador no tiene palabra secreta.
+error-wrong-word = Esa no es la palabra secreta de ese jugador.
+error-word-minutes =
     { $count ->
-        [0] Esa no es la palabra secreta, y era el último intento.
-        [one] Esa no es la palabra secreta. Queda { $count } intento.
-       *[other] Esa no es la palabra secreta. Quedan { $count } intentos.
+        [one] Demasiados intentos fallidos. La palabra correcta volverá a valer en { $count } minuto.
+       *[other] Demasiados intentos fallidos. La palabra correcta volverá a valer en { $count } minutos.
+    }
+error-word-hours =
+    { $count ->
+        [one] Demasiados intentos fallidos. La palabra correcta volverá a valer en { $count } hora.
+       *[other] Demasiados intentos fallidos. La palabra correcta volverá a valer en { $count } horas.
     }
 error-too-new = Esta partida se guardó con un Redpeg más nuevo. Actualiza Redpeg para abrirla.
 
@@ -64,33 +73,46 @@ word-new = Una palabra secreta, por si tienes que volver a entrar
 word-optional = Si quieres
 word-about = Con ella, el enlace de esta partida te deja volver desde cualquier teléfono o equipo. Elige una que tu amigo no pueda adivinar y que no sea una contraseña de verdad.
 word-set = Poner palabra secreta
+word-change = Cambiar palabra secreta
+word-shuts-out = Con una palabra nueva, quedan fuera los dispositivos que entraron con la anterior.
 word-save = Guardar
 word-saved = Ya tienes palabra secreta.
+word-not-saved = El servidor no respondió, así que puede que tu palabra secreta no esté guardada.
 word-empty = Primero escribe una palabra secreta.
 word-title = Vuelve a tu partida
 word-who = ¿Quién eres?
+word-who-first = Primero elige quién eres.
 word-guest = Me invitaron
 word-host = Yo creé la partida
 word-yours = Tu palabra secreta
 word-none = ¿No tienes palabra secreta? Abre otra vez el enlace en la aplicación o el navegador donde empezaste. Allí, elige «{ word-set }» o «{ link-move }».
+word-wait-less = Para esperar menos, pide a tu amigo que elija «{ link-back }».
 word-submit = Volver a entrar
+arrival-title = Ha entrado otro dispositivo
+arrival-detail = Alguien escribió tu palabra secreta ({ $time }). Puede ver tus barcos y jugar en tu lugar.
+arrival-mine = Fui yo
+arrival-shut-out = Dejarlo fuera
 
 ## Inviting, waiting and sharing
 
 invite-title = Invita a tu amigo
 invite-link = Envía este enlace
-invite-local-link = Enlace solo para este equipo
+invite-local-link = O abre este enlace en otro navegador de este equipo.
 invite-code = O dicta este código
 invite-code-how = Tiene que abrir { $host } y elegir «{ join-title }».
 invite-place-ships = Ir colocando mis barcos
 invite-show = Invitación
 invite-ready = Tus barcos están listos. La partida empieza cuando lo estén los de tu amigo.
 invite-joined = { $name } se unió.
+invite-friend = Tu amigo
 
 waiting-title = Tus barcos están listos
 waiting-for = Esperando a que { $name } esconda los suyos.
 waiting-spectator-title = La partida empieza pronto
 waiting-spectator = Los jugadores están escondiendo sus barcos.
+watch-score = Victorias: { $score }
+clock-waits = Sin conexión. El reloj espera mientras el servidor está apagado
+clock-up = Se acabó tu tiempo
 
 link-copy = Copiar
 link-copied = Copiado
@@ -103,6 +125,10 @@ link-move = Otro dispositivo
 link-move-title = Pasar a otro dispositivo
 link-move-about = No lo compartas. Quien lo abra verá tus barcos y jugará en tu lugar.
 link-private = Enlace privado
+link-back = Ayudar a mi amigo a volver
+link-back-about = Con esto y su propia palabra secreta, { $name } puede volver desde cualquier dispositivo.
+link-all = Enlaces
+link-all-friend = Enlaces y palabra secreta
 
 cover-pass = Pásaselo a { $name }
 cover-place = Hora de esconder tus barcos. ¡No mires, { $name }!

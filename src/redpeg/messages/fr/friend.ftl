@@ -13,12 +13,21 @@ error-word-short =
        *[other] Un mot secret doit avoir au moins { $count } lettres.
     }
 error-word-is-name = Le nom d’un joueur est trop facile à deviner. Choisis un autre mot secret.
-error-no-word = Cette personne n’a pas de mot secret, ou il y a eu trop de mauvais essais.
-error-wrong-word =
+error-word-easy = Ce mot secret est trop facile à deviner. Essaie deux mots ensemble.
+error-word-same = C’est l’ancien mot secret. Choisis-en un nouveau.
+error-word-not-here = Le mot secret ne se change que dans l’appli ou le navigateur où tu as commencé.
+error-shut-out = Le mot secret a changé. Rouvre le lien de la partie et écris le nouveau.
+error-no-word = Cette personne n’a pas de mot secret.
+error-wrong-word = Ce n’est pas le mot secret de cette personne.
+error-word-minutes =
     { $count ->
-        [0] Ce n’est pas le mot secret, et c’était le dernier essai.
-        [one] Ce n’est pas le mot secret. Il reste { $count } essai.
-       *[other] Ce n’est pas le mot secret. Il reste { $count } essais.
+        [one] Trop de mauvais essais. Le bon mot marchera de nouveau dans { $count } minute.
+       *[other] Trop de mauvais essais. Le bon mot marchera de nouveau dans { $count } minutes.
+    }
+error-word-hours =
+    { $count ->
+        [one] Trop de mauvais essais. Le bon mot marchera de nouveau dans { $count } heure.
+       *[other] Trop de mauvais essais. Le bon mot marchera de nouveau dans { $count } heures.
     }
 error-too-new = Cette partie vient d’un Redpeg plus récent. Mets Redpeg à jour pour l’ouvrir.
 
@@ -64,33 +73,46 @@ word-new = Un mot secret, au cas où tu perdrais ta place
 word-optional = Si tu veux
 word-about = Avec ce mot, le lien de cette partie te fait revenir depuis n’importe quel téléphone ou ordinateur. Choisis-en un que ton adversaire ne peut pas deviner, et pas un vrai mot de passe.
 word-set = Choisir un mot secret
+word-change = Changer le mot secret
+word-shuts-out = Un nouveau mot fait sortir tous les appareils entrés avec l’ancien.
 word-save = Enregistrer
 word-saved = Ton mot secret est enregistré.
+word-not-saved = Le serveur n’a pas répondu. Ton mot secret n’est peut-être pas enregistré.
 word-empty = Écris d’abord un mot secret.
 word-title = Retourner à ta partie
 word-who = Qui es-tu ?
+word-who-first = Choisis d’abord qui tu es.
 word-guest = J’ai reçu l’invitation
 word-host = J’ai créé la partie
 word-yours = Ton mot secret
 word-none = Pas de mot secret ? Rouvre le lien dans l’appli ou le navigateur où tu as commencé. Là, choisis « { word-set } » ou « { link-move } ».
+word-wait-less = Pour attendre moins, demande à ton adversaire de choisir « { link-back } ».
 word-submit = Reprendre ma place
+arrival-title = Un autre appareil est entré
+arrival-detail = Quelqu’un a écrit ton mot secret ({ $time }). Cette personne peut voir tes bateaux et jouer à ta place.
+arrival-mine = C’était moi
+arrival-shut-out = Le faire sortir
 
 ## Inviting, waiting and sharing
 
 invite-title = Invite quelqu’un
 invite-link = Envoie ce lien
-invite-local-link = Un lien pour cet ordinateur seulement
+invite-local-link = Ou ouvre ce lien dans un autre navigateur de cet ordinateur.
 invite-code = Ou dicte ce code
 invite-code-how = L’autre ouvre { $host } et choisit « { join-title } ».
 invite-place-ships = Placer ma flotte en attendant
 invite-show = Invitation
 invite-ready = Tes bateaux sont prêts. La partie commencera quand les siens le seront aussi.
 invite-joined = { $name } a rejoint la partie.
+invite-friend = Ton adversaire
 
 waiting-title = Tes bateaux sont prêts
 waiting-for = { $name } doit encore cacher les siens.
 waiting-spectator-title = La partie va commencer
 waiting-spectator = Les joueurs cachent leurs bateaux.
+watch-score = Parties gagnées : { $score }
+clock-waits = Pas de connexion. Le chrono attend tant que le serveur est éteint
+clock-up = Temps écoulé
 
 link-copy = Copier
 link-copied = Copié
@@ -103,6 +125,10 @@ link-move = Autre appareil
 link-move-title = Passer sur un autre appareil
 link-move-about = Garde ce lien pour toi. La personne qui l’ouvre voit tes bateaux et joue à ta place.
 link-private = Lien privé
+link-back = Aider l’autre à revenir
+link-back-about = Avec ceci et son mot secret, { $name } peut revenir depuis n’importe quel appareil.
+link-all = Liens
+link-all-friend = Liens et mot secret
 
 cover-pass = Passe à { $name }
 cover-place = À toi de cacher tes bateaux. Ne regarde pas, { $name } !

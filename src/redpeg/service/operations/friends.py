@@ -30,17 +30,28 @@ async def preview_invite(
 
 
 @operation("POST /api/games/{id}/join")
-async def join_game(call: KeyedCall, *, invite: ShortText, name: ShortText | None = None) -> Joined:
+async def join_game(
+    call: KeyedCall,
+    *,
+    invite: ShortText,
+    name: ShortText | None = None,
+    word: ShortText | None = None,
+) -> Joined:
     """Take the friend's seat, which goes to the first who asks."""
     call.spend("joins")
-    joined = await call.service.matches.friends.invites.join(call.game_id, invite, name, call.key)
+    invites = call.service.matches.friends.invites
+    joined = await invites.join(call.game_id, invite, name, call.key, word)
     await call.hold(KIND.name, call.game_id, [joined["token"]])
     return joined
 
 
 @operation("POST /api/games/{id}/recover")
 async def recover_seat(
-    call: Call, *, seat: Literal[0, 1] = 1, word: ShortText | None = None
+    call: Call,
+    *,
+    seat: Literal[0, 1] = 1,
+    word: ShortText | None = None,
+    code: ShortText | None = None,
 ) -> Joined:
     """A token for a seat that was lost: by its secret word, or by a cookie of release 1.0.0."""
     call.spend("joins")
@@ -49,14 +60,15 @@ async def recover_seat(
         token = call.remembered_seat()
         await matches.admit(call.game_id, token)
     else:
-        token = (await matches.friends.invites.recover(call.game_id, seat, word))["token"]
+        invites = matches.friends.invites
+        token = (await invites.recover(call.game_id, seat, word, call.client, code))["token"]
     await call.hold(KIND.name, call.game_id, [token])
     return {"token": token}
 
 
 @operation("PUT /api/games/{id}/word")
 async def set_word(call: CommandCall, *, word: ShortText) -> MatchView:
-    """Choose the secret word that recovers this seat."""
+    """Choose the secret word that recovers this seat. Whoever came by an old one is shut out."""
     seat = await _seat_for_gesture(call)
     await seat.set_word(word)
     return seat.view()
@@ -90,7 +102,7 @@ async def react(
 
 @operation("POST /api/games/{id}/links")
 async def share_links(call: TokenCall) -> Links:
-    """The links to invite a friend, to let others watch, and to move this seat."""
+    """The links to bring a friend in or back, to let others watch, and to move this seat."""
     seat = await call.seat()
     call.spend("lookups")
     return await seat.links(call.token, call.friend_address() or call.own_address())
