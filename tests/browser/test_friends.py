@@ -24,6 +24,12 @@ from tests.server.players import create, friends, join, ok, refusal
 from tests.store.databases import sql
 from tests.support import SHIPS
 
+# The page connects afresh when it is back online, and from then on to no game.
+CUT_SOCKETS = """() => {
+    window.WebSocket = class extends WebSocket { constructor(url) { super(`${url}-gone`); } };
+    dispatchEvent(new Event("online"));
+}"""
+
 
 def invite_of(made):
     return f"/#/join/{made['id']}/{made['invite']}"
@@ -50,6 +56,14 @@ def test_both_see_the_clock_and_an_open_page_does_not_stop_it(page, phone, http)
         expect(player.locator(".presence")).to_contain_text(say(key, name="Ana", time="9:"))
     check_fit(phone)
 
+    phone.route("**/api/games/*", lambda route: route.abort())
+    phone.evaluate(CUT_SOCKETS)
+    expect(phone.locator(".presence")).to_have_text(say("clock-waits"), use_inner_text=True)
+    phone.unroute("**/api/games/*")
+    expect(phone.locator(".presence")).to_contain_text(say("clock-theirs", name="Ana", time="9:"))
+    page.goto("/#/")
+    expect(page.locator(".saved", has_text=say("clock-yours", time="9 min"))).to_be_visible()
+
     ana, bo = friends(http, turn_seconds=1)
     sit(page, ana)
     sit(phone, bo)
@@ -57,6 +71,9 @@ def test_both_see_the_clock_and_an_open_page_does_not_stop_it(page, phone, http)
     expect(button(phone, say("presence-claim"))).to_be_visible()
     for player in (page, phone):
         check_fit(player)
+    page.goto("/#/")
+    expect(page.locator(".saved", has_text=say("clock-up"))).to_be_visible()
+    sit(page, ana)
     press(phone, say("presence-claim"))
     expect(page.locator(".verdict")).to_contain_text(about("result-claimed", YOU))
 
@@ -66,17 +83,47 @@ def test_a_join_whose_answer_was_lost_is_mine_when_i_open_the_link_again(phone, 
 
     def lose_the_answer(route):
         key = route.request.headers["idempotency-key"]
-        ok(join(http, made, **{"Idempotency-Key": key}))
+        body, path = route.request.post_data_json, f"/api/games/{made['id']}/join"
+        ok(http.post(path, json=body, headers={"Idempotency-Key": key}))
         route.abort()
 
     phone.route("**/join", lose_the_answer)
     phone.goto(invite_of(made))
-    with phone.expect_event("requestfailed"):
-        press(phone, say("join-button"))
+    phone.get_by_label(say("word-new")).fill("pancake")
+    press(phone, say("join-button"))
+    expect(phone.get_by_text(say("connection-retrying"))).to_be_visible()
     again = phone.context.new_page()
     phone.close()
     again.goto(invite_of(made))
     expect(heading(again)).to_have_text(say("placing-title"))
+    expect(button(again, say("word-change"))).to_be_visible()
+
+
+def test_a_code_that_expires_on_the_form_is_asked_for_again(phone, http, server):
+    ana, made = create(http, name="Ana", bonus=[0, 2])
+    phone.goto(f"/#/join/{ok(ana.post('/links'))['code']}")
+    expect(phone.get_by_text(say("bonus-rule", name=say("game-you"), count=2))).to_be_visible()
+    phone.get_by_label(say("word-new")).fill("pancake")
+    sql(str(server.folder / "games.sqlite3"), f"DELETE FROM codes WHERE log_id = '{made['id']}'")
+    press(phone, say("join-button"))
+    expect(phone.locator(".problem")).to_have_text(say("error-bad-code"))
+    phone.get_by_label(say("join-code")).fill(ok(ana.post("/links"))["code"])
+    press(phone, say("join-button"))
+    expect(button(phone, say("word-change"))).to_be_visible()
+
+
+def test_a_host_who_opens_their_own_invitation_with_storage_erased_has_their_seat(
+    page, http, server
+):
+    (ana, made), (old, made_by_release) = create(http), create(http)
+    sit(page, ana)
+    page.evaluate("localStorage.clear()")
+    cookie = {"name": "redpeg_seat", "value": old.token}
+    page.context.add_cookies([cookie | {"url": f"{server.site}/api/games/{old.id}/recover"}])
+    for invited in (made, made_by_release):
+        page.goto("about:blank")
+        page.goto(invite_of(invited))
+        expect(heading(page)).to_have_text(say("invite-title"))
 
 
 def test_a_lost_seat_comes_back_by_its_secret_word(open_page, http, check_page):
@@ -95,18 +142,44 @@ def test_a_lost_seat_comes_back_by_its_secret_word(open_page, http, check_page):
     expect(button(in_chat, say("word-set"))).to_be_hidden()
     fleet = ships_on(ocean(in_chat))
 
-    for address in (in_chat.url, invite_of(made)):
+    expired = f"/#/join/{ana.id}/AAAA-AAAA"
+    for address in (
+        in_chat.url,
+        invite_of(made),
+        expired,
+        ok(ana.post("/links"))["way_back"]["link"],
+    ):
+        real.goto("about:blank")
         real.goto(address)
         expect(heading(real)).to_have_text(say("word-title"))
     real.get_by_label(say("word-yours")).fill("waffle")
     press(real, say("word-submit"))
-    expect(real.locator(".problem")).to_have_text(say("error-wrong-word", count=4))
+    expect(real.locator(".problem")).to_have_text(say("word-who-first"))
+    real.get_by_label(say("word-guest")).check()
+    press(real, say("word-submit"))
+    expect(real.locator(".problem")).to_have_text(say("error-wrong-word"))
     check_fit(real)
     check_page(real)
     real.get_by_label(say("word-yours")).fill("pancake ")
     press(real, say("word-submit"))
     expect(heading(real)).to_have_text(about("turn", "Ana"))
     assert ships_on(ocean(real)) == fleet
+
+    expect(in_chat.get_by_role("dialog", name=say("arrival-title"))).to_be_visible()
+    check_fit(in_chat)
+    press(in_chat, say("arrival-mine"))
+    in_chat.reload()
+    expect(heading(in_chat)).to_have_text(about("turn", "Ana"))
+    expect(in_chat.get_by_role("dialog")).to_have_count(0)
+    ok(ana.post("/resign"))
+    in_chat.get_by_text(say("link-all-friend")).click()
+    press(in_chat, say("word-change"))
+    in_chat.get_by_label(say("word-new")).fill("maple syrup")
+    ok(ana.post("/rematch"))
+    press(real, say("rematch-accept"))
+    expect(in_chat.locator(".placing")).to_be_visible()
+    press(in_chat, say("word-save"))
+    expect(heading(real)).to_have_text(say("page-failed"))
 
 
 def test_the_host_can_go_back_to_the_code_set_a_word_and_is_asked_again(phone, http):
@@ -123,10 +196,13 @@ def test_the_host_can_go_back_to_the_code_set_a_word_and_is_asked_again(phone, h
     press(phone, say("invite-place-ships"))
     assert ships_on(ocean(phone)) == fleet
 
+    phone.context.set_offline(True)
     press(phone, say("word-set"))
     check_fit(phone)
     phone.get_by_label(say("word-new")).fill("marmalade")
     press(phone, say("word-save"))
+    expect(phone.get_by_role("dialog")).to_contain_text(say("connection-retrying"))
+    phone.context.set_offline(False)
     expect(button(phone, say("word-set"))).to_be_hidden()
 
     press(phone, say("resign-call-off"))
@@ -136,6 +212,9 @@ def test_the_host_can_go_back_to_the_code_set_a_word_and_is_asked_again(phone, h
     expect(phone.get_by_text(say("resign-detail", name="Bo"))).to_be_visible()
     press(phone, say("resign-no"))
     assert (ana.view()["ended"], ana.view()["has_word"]) == (None, True)
+    press(phone, say("link-back"))
+    code = phone.get_by_role("dialog").locator(".code").inner_text()
+    assert ok(http.post("/api/invites/preview", json={"code": code}))["id"] == ana.id
 
 
 def test_a_link_that_leads_nowhere_says_why_and_offers_no_second_try(page, http):
@@ -203,6 +282,15 @@ def test_a_refused_rematch_is_told_and_every_round_stays_in_reach(page, phone, h
     assert len(read_record(download.value.path().read_bytes()).game.history) == 1
     link(phone, say("round-back")).click()
     expect(heading(phone)).to_have_text(say("placing-title"))
+
+    page.goto(ok(ana.post("/links"))["watch_link"])
+    expect(page.get_by_text(say("watch-score", score="Ana 1 \u2013 1 Bo"))).to_be_visible()
+    press(page, say("round-earlier"))
+    link(page, say("round-number", round=1)).click()
+    link(page, say("result-review")).click()
+    expect(page.locator(".review")).to_be_visible()
+    link(page, say("review-page-back")).first.click()
+    expect(heading(page)).to_have_text(say("waiting-spectator-title"))
 
 
 def test_the_home_page_keeps_up_and_puts_first_the_games_that_need_me(phone, http, check_page):

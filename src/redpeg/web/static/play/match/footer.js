@@ -5,52 +5,49 @@ import { ruleList, titleOf } from "../../lib/board/rule-words.js";
 import { t } from "../../lib/messages/messages.js";
 import { deviceLasts } from "../../lib/players/device.js";
 import { ServiceError } from "../../lib/service/error.js";
-import { ask } from "../../lib/service/service.js";
 import { attempt, toast } from "../../lib/ui/announce.js";
 import { button, iconButton } from "../../lib/ui/controls.js";
 import { confirmed, openDialog } from "../../lib/ui/dialog.js";
 import { el } from "../../lib/ui/dom.js";
-import { actionBar } from "../../lib/ui/layout.js";
-import { linkField, qrCode } from "../../lib/ui/links.js";
-import { nameAt } from "./names.js";
+import { bonusWords, nameAt } from "./names.js";
+import { seatTools, tool } from "./seat-tools.js";
 
 /** @import { Seat } from "../../lib/service/seat.js" */
-/** @import { IconName } from "../../lib/ui/icons.js" */
 /** @import { StageContext } from "./play.js" */
 
 /** @type {(context: Pick<StageContext, "seat" | "game" | "options">) => import("./play.js").Stage} */
 export function gameFooter({ seat, game, options }) {
   const { view } = seat;
   const title = titleOf(options, view.preset);
-  const showRules = () => openDialog(title, ruleList(view), fleetList(t("join-fleet"), view.rules));
-  const plays = !view.spectator;
-  const reachable = plays && options.address && view.mode !== "shared";
-  /** @type {(label: string, icon: IconName, action: (seat: Seat) => unknown) => HTMLElement} */
-  function tool(label, icon, action) {
-    const onclick = attempt(() => action(seat));
-    return button(label, onclick, { look: "quiet", icon });
-  }
-  const word = tool(t("word-set"), "key", askForWord);
+  const showRules = () =>
+    openDialog(title, ruleList(view, ...bonusWords(view)), fleetList(t("join-fleet"), view.rules));
+  const tools = seatTools({ seat, options });
   const [callOff, giveUp] = [t("resign-call-off"), t("resign-button")].map((label) =>
-    tool(label, "flag", resign),
+    tool(label, "flag", () => resign(seat)),
   );
   const element = el(
     "div",
     { class: "game-footer row" },
+    view.spectator && view.round > 1 && scoreLine(view),
     tool(view.preset ? t("game-rules", { game: title }) : title, "book", showRules),
     roundsButton({ seat, game }, "quiet"),
-    reachable && tool(t("link-watch"), "eye", showWatchLink),
-    reachable && tool(t("link-move"), "phone", showSeatLink),
-    plays && view.mode === "friend" && word,
-    plays && [callOff, giveUp],
+    tools.buttons,
+    !view.spectator && [callOff, giveUp],
   );
   function update() {
-    const { has_word, names } = seat.view;
-    word.hidden = has_word;
+    const { names } = seat.view;
+    tools.update();
     callOff.hidden = Boolean(names.opponent);
     giveUp.hidden = !names.opponent;
   }
   return { element, update };
+}
+
+/** For a watcher, who may have come after the earlier rounds. @param {Seat["view"]} view */
+function scoreLine(view) {
+  const { you, opponent } = view.score;
+  const score = `${nameAt(view, "you")} ${you} – ${opponent} ${nameAt(view, "opponent")}`;
+  return el("p", { class: "watched-score" }, t("watch-score", { score }));
 }
 
 /** Leads to each round before this one, if there are any. @type {(context: Pick<StageContext, "seat" | "game">, look?: string) => Node | null} */
@@ -84,55 +81,6 @@ async function resign(seat) {
     toast(error.message);
     await resign(seat);
   }
-}
-
-/** @param {Seat} seat */
-async function askForWord(seat) {
-  const { newWordField } = await import("./secret-word.js");
-  const field = newWordField(() => Object.values(seat.view.names));
-  const problem = el("p", { class: "problem" });
-  async function save() {
-    if (!field.word()) throw new Error(t("word-empty"));
-    await seat.send("PUT /api/games/{id}/word", { word: field.word() });
-    dialog.close();
-    toast(t("word-saved"));
-  }
-  const dialog = openDialog(
-    t("word-set"),
-    el(
-      "form",
-      { class: "stack", novalidate: true, onsubmit: attempt(save, problem) },
-      field.element,
-      actionBar(
-        el("div", { role: "alert" }, problem),
-        el("button", { class: "button primary" }, t("word-save")),
-      ),
-    ),
-  );
-}
-
-/** @param {Seat} seat */
-async function showWatchLink(seat) {
-  const { watch_link } = await ask("POST /api/games/{id}/links", {}, { seat: seat.key });
-  const about = el("p", {}, t("link-watch-about"));
-  openDialog(
-    t("link-watch-title"),
-    about,
-    qrCode(watch_link),
-    linkField(t("link-watch"), watch_link),
-  );
-}
-
-/** @param {Seat} seat */
-async function showSeatLink(seat) {
-  const { seat_link } = await ask("POST /api/games/{id}/links", {}, { seat: seat.key });
-  const about = el("p", { class: "note" }, t("link-move-about"));
-  openDialog(
-    t("link-move-title"),
-    about,
-    qrCode(seat_link),
-    linkField(t("link-private"), seat_link),
-  );
 }
 
 /** @param {import("./play.js").StageContext} context */

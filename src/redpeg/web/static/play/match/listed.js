@@ -1,13 +1,15 @@
 /** A match, as the home page lists it. */
 
 import { titleOf } from "../../lib/board/rule-words.js";
-import { t, tNodes } from "../../lib/messages/messages.js";
+import { locale, t, tNodes } from "../../lib/messages/messages.js";
 import { addressOf, withOwners } from "../../lib/players/games.js";
 import { el } from "../../lib/ui/dom.js";
 import { nameAt, player, resultOf } from "./names.js";
 
 /** @import { HeldGame, Options, Summary } from "../../lib/service/types.js" */
 /** @import { Listed } from "../../lib/ui/link-cards.js" */
+
+const [HOUR, DAY] = [3600, 86_400];
 
 /** How a game stands, and whether it needs the player. @type {(game: Summary) => [string, boolean]} */
 function stateOf(game) {
@@ -18,8 +20,19 @@ function stateOf(game) {
   if (game.mode === "shared")
     return [game.phase === "placing" ? t("saved-placing") : t("saved-playing"), false];
   if (game.claim_in === 0) return [t("saved-claim"), true];
-  if (!game.ready.you) return [t("saved-place-yours"), true];
-  return game.your_turn ? [t("turn", player(game, "you")), true] : [t("turn-theirs"), false];
+  if (game.ready.you && !game.your_turn) return [t("turn-theirs"), false];
+  const move = game.ready.you ? t("turn", player(game, "you")) : t("saved-place-yours");
+  return [[move, ownClock(game)].filter(Boolean).join(" · "), true];
+}
+
+/** The player's own clock, if it is running, in words that seldom change. @param {Summary} game */
+export function ownClock({ time_left: left }) {
+  if (left === null) return "";
+  if (left === 0) return t("clock-up");
+  const [unit, size] =
+    left >= 2 * DAY ? ["day", DAY] : left >= 2 * HOUR ? ["hour", HOUR] : ["minute", 60];
+  const time = Math.max(1, Math.floor(left / size)).toLocaleString(locale, { style: "unit", unit });
+  return t("clock-yours", { time: left < size ? `< ${time}` : time });
 }
 
 /** @type {(saved: HeldGame, summary: Summary, options: Options) => Listed} */

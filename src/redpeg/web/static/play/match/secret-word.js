@@ -1,95 +1,106 @@
-/** A secret word brings a player back to their seat, from a browser that has never had it. */
+/** Choosing a secret word, and being told when another device has come in by it. */
 
-import { t } from "../../lib/messages/messages.js";
-import { askOfDevice } from "../../lib/players/device.js";
-import { addressOf } from "../../lib/players/games.js";
-import { ServiceError } from "../../lib/service/error.js";
+import { readStored, writeStored } from "../../lib/browser/storage.js";
+import { locale, t } from "../../lib/messages/messages.js";
+import { newKey } from "../../lib/service/retry.js";
 import { ask } from "../../lib/service/service.js";
-import { fieldError, formPage, radioGroup, textField } from "../../lib/ui/controls.js";
-import { el, showPage } from "../../lib/ui/dom.js";
-import { sameName, tidyName } from "../../lib/ui/typed-names.js";
+import { attempt, toast } from "../../lib/ui/announce.js";
+import { button, textField } from "../../lib/ui/controls.js";
+import { openLastingDialog } from "../../lib/ui/dialog.js";
+import { el, fill } from "../../lib/ui/dom.js";
+import { actionBar } from "../../lib/ui/layout.js";
+import { tidyName } from "../../lib/ui/typed-names.js";
+import { sender } from "./sending.js";
 
-/** @import { Screen } from "../../lib/ui/screen.js" */
+/** @import { Seat } from "../../lib/service/seat.js" */
 
-const SHORTEST = 4;
-const AS_TYPED = { autocapitalize: "none", spellcheck: "false", maxlength: 100 };
+export const AS_TYPED = { autocapitalize: "none", spellcheck: "false", maxlength: 100 };
+/** The latest arrivals of which the player has said "That was me". */
+const OWN_ARRIVALS = "own-arrivals";
+const ARRIVALS_KEPT = 50;
 
-/**
- * A field for choosing one.
- * @param {() => (string | null)[]} names The players', which would be too easy to guess.
- * @param {string} [placeholder]
- */
-export function newWordField(names, placeholder) {
+/** The last arrival that each open seat was told of. @type {WeakMap<Seat, string>} */
+const told = new WeakMap();
+
+/** A field for choosing one. The service says whether it will do. @param {string} [placeholder] */
+export function newWordField(placeholder) {
   const { input, element } = textField(t("word-new"), { ...AS_TYPED, placeholder });
-  const error = fieldError(input);
-  const word = () => tidyName(input.value);
-  function fault() {
-    if (!word()) return false;
-    if ([...word()].length < SHORTEST) return t("error-word-short", { count: SHORTEST });
-    return names().some((name) => sameName(name ?? "", word())) && t("error-word-is-name");
-  }
-  input.addEventListener("change", () => error.show(fault()));
-  input.addEventListener("input", () => input.validity.valid || error.show(fault()));
   const about = el("p", { class: "soft small" }, t("word-about"));
-  return { word, element: el("div", { class: "word-field" }, element, error.element, about) };
+  return {
+    word: () => tidyName(input.value),
+    element: el("div", { class: "word-field" }, element, about),
+  };
 }
 
-/** @type {(claim: { id: string, seat?: 0 | 1, word?: string }) => Promise<string>} */
-async function recover(claim) {
-  const send = (/** @type {{ id: string }} */ { id: player }) =>
-    ask("POST /api/games/{id}/recover", claim, { player });
-  return (await askOfDevice(send)).token;
-}
-
-/** Go to a seat that has just been taken. @type {(id: string, token: string) => void} */
-export function takeSeat(id, token) {
-  const seat = { id, tokens: [token] };
-  const address = addressOf("match", seat);
-  // Going to the address that is already shown would draw nothing.
-  if (address === location.hash) dispatchEvent(new HashChangeEvent("hashchange"));
-  else location.replace(address);
-}
-
-/**
- * For a game that this browser does not hold: its cookie may still know, and if not the player may.
- * @param {Screen} screen
- * @param {string} id
- * @param {string} words Why the player is being asked.
- */
-export async function recoverSeat({ root, signal }, id, words) {
-  try {
-    const token = await recover({ id });
-    return signal.aborted || takeSeat(id, token);
-  } catch (error) {
-    if (!(error instanceof ServiceError && error.code === "bad_token")) throw error;
+/** @param {Seat} seat */
+export function askForWord(seat) {
+  const [field, problem] = [newWordField(), el("p", { class: "problem" })];
+  const open = new AbortController();
+  const { send, note } = sender(open.signal);
+  async function save() {
+    const [word, how] = [field.word(), { seat: seat.key, key: newKey() }];
+    if (!word) throw new Error(t("word-empty"));
+    await send(() => ask("PUT /api/games/{id}/word", { word }, how));
+    dialog.close();
+    toast(t("word-saved"));
   }
-  /** @type {0 | 1} */
-  let seat = 1;
-  const word = textField(t("word-yours"), AS_TYPED);
-  async function onSubmit() {
-    if (!word.input.value.trim()) throw new Error(t("word-empty"));
-    const claim = { id, seat, word: word.input.value };
-    takeSeat(id, await recover(claim));
-  }
-  showPage(
-    root,
-    formPage(
-      { submit: t("word-submit"), onSubmit, look: "narrow" },
-      el("div", { class: "stack" }, el("h1", {}, t("word-title")), el("p", {}, words)),
-      radioGroup({
-        legend: t("word-who"),
-        look: "segments",
-        options: [
-          { value: "1", title: t("word-guest") },
-          { value: "0", title: t("word-host") },
-        ],
-        value: "1",
-        onChange: (value) => {
-          seat = value === "1" ? 1 : 0;
-        },
-      }),
-      word.element,
-      el("p", { class: "soft small" }, t("word-none")),
+  const { has_word, other_device_at } = seat.view;
+  const dialog = openLastingDialog(
+    has_word ? t("word-change") : t("word-set"),
+    el(
+      "form",
+      {
+        class: "stack",
+        novalidate: true,
+        onsubmit: attempt(save, problem),
+        oninput: () => fill(problem),
+      },
+      other_device_at !== null && el("p", {}, t("word-shuts-out")),
+      field.element,
+      actionBar(
+        el("div", { role: "alert" }, problem, note),
+        el("button", { class: "button primary" }, t("word-save")),
+      ),
     ),
   );
+  dialog.addEventListener("close", () => {
+    open.abort();
+    if (note.hasChildNodes()) toast(t("word-not-saved"));
+  });
 }
+
+/** Once on each visit, until the player owns it or shuts it out. @param {Seat} seat */
+export function tellOfOtherDevice(seat) {
+  const { id, other_device_at: at, came_by_word } = seat.view;
+  const arrival = `${id} ${at}`;
+  if (at === null || told.get(seat) === arrival || ownArrivals().includes(arrival)) return;
+  told.set(seat, arrival);
+  function own() {
+    writeStored(OWN_ARRIVALS, [...ownArrivals(), arrival].slice(-ARRIVALS_KEPT));
+    dialog.close();
+  }
+  function shutOut() {
+    dialog.close();
+    askForWord(seat);
+  }
+  const time = new Date(at * 1000).toLocaleString(locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.arrival"))?.close();
+  const dialog = openLastingDialog(
+    t("arrival-title"),
+    el("p", {}, t("arrival-detail", { time })),
+    came_by_word && el("p", { class: "soft small" }, t("error-word-not-here")),
+    el(
+      "div",
+      { class: "row yes-no" },
+      button(t("arrival-mine"), own),
+      !came_by_word && button(t("arrival-shut-out"), shutOut, { look: "primary" }),
+    ),
+  );
+  dialog.classList.add("arrival");
+}
+
+/** @returns {unknown[]} */
+const ownArrivals = () => [readStored(OWN_ARRIVALS) ?? []].flat();

@@ -50,9 +50,15 @@ export function presence({ seat, signal, showInvite }) {
   function draw() {
     const { view, viewedAt } = seat;
     const [given, name] = [view.claim_in ?? view.time_left, shrinking(nameAt(view, "opponent"))];
+    // Only the server knows whether the clock has run meanwhile.
+    const unknown = given !== null && seat.outOfTouch;
     const left =
-      given === null ? null : Math.max(0, Math.ceil(given - (Date.now() - viewedAt) / 1000));
-    const line = clockLine(view, name, left) ?? presenceLine(view, name);
+      given === null || unknown
+        ? null
+        : Math.max(0, Math.ceil(given - (Date.now() - viewedAt) / 1000));
+    const line = unknown
+      ? [t("clock-waits")]
+      : (clockLine(view, name, left) ?? presenceLine(view, name));
     const mine = view.time_left !== null;
     const waiting = !view.spectator && !view.names.opponent && view.phase === "placing";
     element.hidden = line.length === 0 && !waiting;
@@ -60,7 +66,7 @@ export function presence({ seat, signal, showInvite }) {
     invite.hidden = !waiting;
     claim.hidden = mine || left !== 0;
     element.classList.toggle("away", !view.spectator && (!view.opponent_here || view.warming_up));
-    element.classList.toggle("wordy", view.warming_up || left !== null || isTimed(view));
+    element.classList.toggle("wordy", view.warming_up || given !== null || isTimed(view));
     element.classList.toggle("hurry", mine && left !== null && left <= WARNING_SECONDS);
     fill(words, line);
     if (left !== drawn && (left === 0 || (mine && left === WARNING_SECONDS)))
@@ -79,7 +85,8 @@ export function presence({ seat, signal, showInvite }) {
     draw();
   }
 
-  const ticker = setInterval(() => drawn !== null && draw(), 1000);
+  const hasClock = () => (seat.view.claim_in ?? seat.view.time_left) !== null;
+  const ticker = setInterval(() => hasClock() && draw(), 1000);
   signal.addEventListener("abort", () => clearInterval(ticker));
   return { element, update };
 }

@@ -1,7 +1,7 @@
 /** Before a battle: waiting for a friend to join, placing a fleet, and waiting for theirs. */
 
 import { playerBoard } from "../../lib/board/player-board.js";
-import { ruleList, titleOf } from "../../lib/board/rule-words.js";
+import { bonusSentences, everyOf, ruleList, titleOf } from "../../lib/board/rule-words.js";
 import { fleetOf } from "../../lib/board/squares.js";
 import { t } from "../../lib/messages/messages.js";
 import { ask, gameOptions } from "../../lib/service/service.js";
@@ -14,7 +14,8 @@ import { linkField, qrCode } from "../../lib/ui/links.js";
 import { play } from "../../lib/ui/sound.js";
 import { fleetPlacer } from "../placing/place-fleet.js";
 import { lanHelp, lanStatus } from "../setup/lan-help.js";
-import { nameAt } from "./names.js";
+import { nameAt, namesOf } from "./names.js";
+import { spokenCode } from "./seat-tools.js";
 import { presence } from "./status.js";
 
 /** @import { Berth } from "../../lib/board/squares.js" */
@@ -38,7 +39,7 @@ export function inviteStage({ seat, signal, options, done }) {
       ]);
       const card = invitation(links);
       if (address) fill(ways, card, await lanStatus(refresh));
-      else fill(ways, await lanHelp(refresh), foldedSection(t("invite-local-link"), card));
+      else fill(ways, await lanHelp(refresh), onThisComputer(card));
       seconds = (links.code_expires_in ?? 0) + 1;
     } catch (error) {
       fill(ways, el("p", { class: "problem" }, messageOf(error)));
@@ -55,6 +56,10 @@ export function inviteStage({ seat, signal, options, done }) {
   });
   refresh();
   const { view } = seat;
+  const bonus = bonusSentences(everyOf(view.bonus), {
+    ...namesOf(view),
+    opponent: t("invite-friend"),
+  });
   const element = el(
     "div",
     { class: "page" },
@@ -65,10 +70,24 @@ export function inviteStage({ seat, signal, options, done }) {
         ? el("p", { class: "note" }, t("invite-ready"))
         : button(t("invite-place-ships"), done, { look: "primary big" }),
     ),
-    el("div", { class: "stack" }, el("h2", {}, titleOf(options, view.preset)), ruleList(view)),
+    el(
+      "div",
+      { class: "stack" },
+      el("h2", {}, titleOf(options, view.preset)),
+      ruleList(view, ...bonus),
+    ),
   );
   return { element, update: () => {} };
 }
+
+/** A link opens the host's own seat in this browser, so it is no way to share one. @param {Node | null} card */
+const onThisComputer = (card) =>
+  foldedSection(
+    t("setup-same-computer"),
+    button(t("setup-shared"), "#/new/shared", { icon: "people" }),
+    el("p", {}, t("invite-local-link")),
+    card,
+  );
 
 /** @param {Links} links */
 function invitation({ invite_link, code }) {
@@ -80,8 +99,7 @@ function invitation({ invite_link, code }) {
       "div",
       { class: "stack" },
       linkField(t("invite-link"), invite_link),
-      el("p", {}, el("b", {}, t("invite-code")), el("span", { class: "code" }, code)),
-      el("p", { class: "soft small" }, t("invite-code-how", { host: new URL(invite_link).host })),
+      spokenCode(code, invite_link),
     ),
     qrCode(invite_link),
   );
