@@ -44,7 +44,7 @@ def hold(page, *players):
 
 def test_both_see_the_clock_and_an_open_page_does_not_stop_it(page, phone, http):
     page.goto("/#/new/friend")
-    page.get_by_text(say("setup-hints-and-time")).click()
+    page.get_by_text(say("setup-more")).click()
     page.locator('input[value="120"]').check()
     press(page, say("setup-get-link"))
     expect(page.get_by_text(say("rules-turn-seconds", unit="minute", count=2))).to_be_visible()
@@ -172,7 +172,7 @@ def test_a_lost_seat_comes_back_by_its_secret_word(open_page, http, check_page):
     expect(heading(in_chat)).to_have_text(about("turn", "Ana"))
     expect(in_chat.get_by_role("dialog")).to_have_count(0)
     ok(ana.post("/resign"))
-    in_chat.get_by_text(say("link-all-friend")).click()
+    in_chat.get_by_text(say("result-more")).click()
     press(in_chat, say("word-change"))
     in_chat.get_by_label(say("word-new")).fill("maple syrup")
     ok(ana.post("/rematch"))
@@ -277,6 +277,7 @@ def test_a_refused_rematch_is_told_and_every_round_stays_in_reach(page, phone, h
     check_fit(phone)
     check_page(phone)
     expect(link(phone, say("result-review"))).to_have_attribute("href", f"#/review/{bo.id}/1")
+    phone.get_by_text(say("result-more")).click()
     with phone.expect_download() as download:
         press(phone, say("result-record"))
     assert len(read_record(download.value.path().read_bytes()).game.history) == 1

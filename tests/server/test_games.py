@@ -89,6 +89,7 @@ def test_previewing_takes_no_seat_and_simultaneous_joins_have_one_winner(http):
         "hints": True,
         "claim_after": None,
         "turn_seconds": 300,
+        "bonus": {"you": 0, "opponent": 0},
         "open": True,
         "cancelled": False,
     }

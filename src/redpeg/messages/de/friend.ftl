@@ -123,8 +123,6 @@ link-move-about = Behalte den Link für dich. Wer ihn öffnet, sieht deine Schif
 link-private = Privater Link
 link-back = Gegenüber zurückholen
 link-back-about = Damit und mit dem eigenen Geheimwort kommt { $name } auf jedem Gerät wieder rein.
-link-all = Links
-link-all-friend = Links und Geheimwort
 
 cover-pass = Weiter an { $name }
 cover-place = Versteck jetzt deine Schiffe. Nicht gucken, { $name }!

@@ -135,8 +135,6 @@ link-move-about = Keep this to yourself. Whoever opens it sees your ships and pl
 link-private = Private link
 link-back = Help my friend back in
 link-back-about = With this and their own secret word, { $name } can come back on any device.
-link-all = Links
-link-all-friend = Links and secret word
 
 cover-pass = Pass to { $name }
 # $name is the player who must look away.

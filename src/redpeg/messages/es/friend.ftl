@@ -127,8 +127,6 @@ link-move-about = No lo compartas. Quien lo abra verá tus barcos y jugará en t
 link-private = Enlace privado
 link-back = Ayudar a mi amigo a volver
 link-back-about = Con esto y su propia palabra secreta, { $name } puede volver desde cualquier dispositivo.
-link-all = Enlaces
-link-all-friend = Enlaces y palabra secreta
 
 cover-pass = Pásaselo a { $name }
 cover-place = Hora de esconder tus barcos. ¡No mires, { $name }!

@@ -127,8 +127,6 @@ link-move-about = Garde ce lien pour toi. La personne qui l’ouvre voit tes bat
 link-private = Lien privé
 link-back = Aider l’autre à revenir
 link-back-about = Avec ceci et son mot secret, { $name } peut revenir depuis n’importe quel appareil.
-link-all = Liens
-link-all-friend = Liens et mot secret
 
 cover-pass = Passe à { $name }
 cover-place = À toi de cacher tes bateaux. Ne regarde pas, { $name } !

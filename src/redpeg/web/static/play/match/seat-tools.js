@@ -3,7 +3,7 @@
 import { t } from "../../lib/messages/messages.js";
 import { ask } from "../../lib/service/service.js";
 import { attempt } from "../../lib/ui/announce.js";
-import { button, foldedSection } from "../../lib/ui/controls.js";
+import { button } from "../../lib/ui/controls.js";
 import { openLastingDialog } from "../../lib/ui/dialog.js";
 import { el } from "../../lib/ui/dom.js";
 import { linkField, qrCode } from "../../lib/ui/links.js";
@@ -12,7 +12,7 @@ import { askForWord, tellOfOtherDevice } from "./secret-word.js";
 
 /** @import { Seat } from "../../lib/service/seat.js" */
 /** @import { IconName } from "../../lib/ui/icons.js" */
-/** @import { Stage, StageContext } from "./play.js" */
+/** @import { StageContext } from "./play.js" */
 
 /** @type {(label: string, icon: IconName, action: () => unknown) => HTMLElement} */
 export const tool = (label, icon, action) =>
@@ -43,16 +43,6 @@ export function seatTools({ seat, options }) {
     tellOfOtherDevice(seat);
   }
   return { buttons, update };
-}
-
-/** The same, folded away for the page between rounds. @type {(context: StageContext) => Stage} */
-export function foldedSeatTools(context) {
-  const { buttons, update } = seatTools(context);
-  const { mode, ended } = context.seat.view;
-  const title = mode === "friend" ? t("link-all-friend") : t("link-all");
-  const element = foldedSection(title, el("div", { class: "row" }, buttons));
-  element.hidden = buttons.length === 0 || ended === "cancelled";
-  return { element, update };
 }
 
 /** A short code to read out, and where it is typed. @type {(code: string | null, link: string) => Node[]} */
