@@ -115,7 +115,6 @@ setup-hints = Tipps erlaubt
 setup-hints-summary = Beide dürfen den Trainer fragen, wohin sie schießen sollen.
 setup-turn-time = Zeit pro Zug
 setup-turn-time-none = Kein Limit
-setup-share-device = Dieses Gerät teilen
 setup-same-computer = Wir sind beide an diesem Computer
 
 house-rows = Reihen

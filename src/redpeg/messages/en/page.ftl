@@ -126,7 +126,6 @@ setup-hints-summary = Either player may ask the coach where to fire.
 # Over a choice of times: "Never", "2 minutes", "1 day".
 setup-turn-time = Time for each move
 setup-turn-time-none = No limit
-setup-share-device = Share this device
 setup-same-computer = We are both on this computer
 
 house-rows = Rows

@@ -115,7 +115,6 @@ setup-hints = Permitir pistas
 setup-hints-summary = Los dos pueden preguntar al entrenador dónde disparar.
 setup-turn-time = Tiempo por jugada
 setup-turn-time-none = Sin límite
-setup-share-device = Compartir dispositivo
 setup-same-computer = Los dos usamos este equipo
 
 house-rows = Filas

@@ -115,7 +115,6 @@ setup-hints = Indices permis
 setup-hints-summary = Chacun peut demander au coach où tirer.
 setup-turn-time = Temps par coup
 setup-turn-time-none = Illimité
-setup-share-device = Partager cet appareil
 setup-same-computer = Nous sommes à deux sur cet ordinateur
 
 house-rows = Lignes

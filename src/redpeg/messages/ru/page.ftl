@@ -120,7 +120,6 @@ setup-hints = С подсказками
 setup-hints-summary = Оба игрока могут спросить тренера, куда стрелять.
 setup-turn-time = Время на ход
 setup-turn-time-none = Без лимита
-setup-share-device = На этом устройстве
 setup-same-computer = Мы оба за этим компьютером
 
 house-rows = Ряды

@@ -60,6 +60,11 @@ class Call:
     def spend(self, allowance: Allowance, amount: int = 1, by: Hashable = None) -> None:
         """Refuse a client who has asked too much. `by` names another to count it against."""
 
+    @property
+    def client(self) -> str:
+        """Who is asking, as limits tell clients apart."""
+        return ""
+
     def friend_address(self) -> str | None:
         """Where another device can reach this service."""
         return None

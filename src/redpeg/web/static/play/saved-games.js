@@ -6,7 +6,7 @@ import { askOfDevice } from "../lib/players/device.js";
 import { addressOf, deleteGame, keepOutlines, outlines } from "../lib/players/games.js";
 import { ask } from "../lib/service/service.js";
 import { soloRow } from "./aloud/listed.js";
-import { matchRow } from "./match/listed.js";
+import { matchRow, ownClock } from "./match/listed.js";
 import { PLACING, saveUnstarted, unstarted } from "./placing/unstarted.js";
 
 /** @import { ListedGame, Options } from "../lib/service/types.js" */
@@ -83,7 +83,7 @@ export class GameList {
   #gist() {
     const gists = this.#games.map(({ id, owners, summary, standing, unreadable }) => [
       [id, owners, unreadable],
-      [summary?.version, summary?.claim_in === 0, standing?.version],
+      [summary?.version, summary?.claim_in === 0, summary && ownClock(summary), standing?.version],
     ]);
     return gists.join();
   }

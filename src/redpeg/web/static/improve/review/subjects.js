@@ -25,8 +25,8 @@ export const PASTED = "pasted-record";
  * @returns {Promise<Subject | string>}
  */
 export async function subjectAt(address) {
-  const [place, id, more] = address.split("/").filter(Boolean);
-  if (place === "review" && id) return id === "record" ? pasted() : match(id, more);
+  const [place, id, more, key] = address.split("/").filter(Boolean);
+  if (place === "review" && id) return id === "record" ? pasted() : match(id, more, key);
   if (place === "history" && id) return keptRound(id);
   if ((place === "table" || place === "calls") && more === "review") return calledAloud(place, id);
   throw noGame(t("page-not-found"));
@@ -67,19 +67,20 @@ export function pasted() {
 /**
  * @param {string} id
  * @param {string} [asked] A round's number. Without one, the latest round that has ended.
+ * @param {string} [watchKey] A spectator's, who has no seat.
  */
-async function match(id, asked) {
-  const token = (await findGame(id))?.tokens[0];
+async function match(id, asked, watchKey) {
+  const token = watchKey ?? (await findGame(id))?.tokens[0];
   if (!token) throw new Error(t("review-page-no-seat"));
   const held = { seat: { id, token } };
   const { phase, round, seat, mode, bot } = await ask("GET /api/games/{id}", {}, held);
   const shown = Number(asked) || (phase === "over" ? round : Math.max(1, round - 1));
   const record = await ask("GET /api/games/{id}/record", { round: shown }, held);
   const game = asked && shown !== round ? `#/round/${id}/${shown}` : `#/game/${id}`;
-  const back = button(t("review-page-back"), game);
+  const back = button(t("review-page-back"), watchKey ? `#/watch/${id}/${watchKey}` : game);
   return ofRecord(
     record,
-    { seat, you: mode !== "shared", noBot: !bot, back },
+    { seat, you: mode !== "shared" && !watchKey, noBot: !bot, back },
     (await openDevice()).id,
   );
 }

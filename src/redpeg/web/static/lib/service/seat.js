@@ -48,6 +48,11 @@ export class Seat {
     return new Seat(key, await viewOf(key), signal, adapt);
   }
 
+  /** Whether the last try at getting the view failed. */
+  get outOfTouch() {
+    return this.#failures > 0;
+  }
+
   /** Keep the view up to date from here on. */
   follow() {
     transport.follow(this.key, {

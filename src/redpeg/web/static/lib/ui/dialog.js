@@ -22,8 +22,20 @@ export function openDialog(title, ...children) {
   return dialog;
 }
 
+/** One that is not about the moment in a game, so stays as play moves on. @type {typeof openDialog} */
+export function openLastingDialog(title, ...children) {
+  const dialog = openDialog(title, ...children);
+  dialog.classList.add("lasting");
+  return dialog;
+}
+
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+export function closePassingDialogs() {
+  for (const dialog of document.querySelectorAll("dialog"))
+    if (!dialog.classList.contains("lasting")) dialog.close();
 }
 
 /**

@@ -69,13 +69,11 @@ export default async function newGame(screen) {
   if (transport.loading.ready) await currentPerson();
   const again = () => newGame(screen);
   const network = name === "friend" && options.address ? await lanStatus(again) : null;
-  const showForm = () => showPage(root, form(name, options, network));
-  if (name !== "friend" || options.address) return showForm();
+  if (name !== "friend" || options.address) return showPage(root, form(name, options, network));
   const instead = el(
     "div",
     { class: "row" },
-    button(t("setup-share-device"), "#/new/shared", { icon: "people" }),
-    button(t("setup-same-computer"), showForm, { look: "quiet" }),
+    button(t("setup-same-computer"), "#/new/shared", { icon: "people" }),
   );
   const help = await lanHelp(again, { pinned: true });
   showPage(root, el("div", { class: "page" }, el("h1", {}, t("setup-friend")), help, instead));

@@ -6,7 +6,7 @@ import { asItsOwner } from "../../lib/players/whose.js";
 import { Seat } from "../../lib/service/seat.js";
 import { gameOptions } from "../../lib/service/service.js";
 import { toast } from "../../lib/ui/announce.js";
-import { closeDialogs } from "../../lib/ui/dialog.js";
+import { closePassingDialogs } from "../../lib/ui/dialog.js";
 import { el, fill, showPage } from "../../lib/ui/dom.js";
 import { showErrorPage } from "../../lib/ui/error-page.js";
 import { battleStage } from "./battle.js";
@@ -85,7 +85,7 @@ function runSeat(root, seat, context) {
   /** @param {StageMaker} maker */
   function begin(maker) {
     current?.controller.abort();
-    closeDialogs();
+    closePassingDialogs();
     const controller = new AbortController();
     const done = () => {
       finished.add(maker);

@@ -16,6 +16,7 @@ import { reactionButton, roundsButton } from "./footer.js";
 import { bonusWords, nameOf, otherSide, player, resultOf, sidesOf, usesNames } from "./names.js";
 import { noticedCard } from "./nemesis.js";
 import { rematchControls } from "./rematch.js";
+import { seatTools } from "./seat-tools.js";
 import { presence } from "./status.js";
 
 /** @import { Child } from "../../lib/ui/dom.js" */
@@ -30,17 +31,19 @@ export function resultStage(context) {
   const owner = game.owners?.find(Boolean) ?? undefined;
   const { view } = seat;
   const [rematch, opponent] = [rematchControls(seat, owner), presence(context)];
+  const tools = seatTools(context);
   if (view.winner) play(cheers(view) ? "won" : "lost");
   announce(t("game-heading-aloud", { heading: resultOf(view), text: howItEnded(view) }));
   const element = resultPage(seat.key, view, Boolean(game.owners), rematch.element, {
     next: [button(t("page-home"), "#/"), view.winner && reactionButton(context), opponent.element],
-    folded: [roundsButton(context)],
+    folded: [roundsButton(context), ...(view.winner ? tools.buttons : [])],
   });
   if (cheers(view)) element.querySelector(".verdict")?.prepend(confetti());
   if (view.bot === "nemesis" && owner) {
     element.querySelector(".verdict")?.after(noticedCard(owner, view.rules, context.signal));
   }
   const update = () => {
+    tools.update();
     rematch.update();
     opponent.update();
   };
@@ -69,7 +72,8 @@ function resultPage(key, view, held, bar, more) {
   const heading =
     cheer && view.winner ? t("result-won-cheer", player(view, view.winner)) : resultOf(view);
   const round = (view.round > 1 || !more) && t("round-number", { round: view.round });
-  const review = more ? `#/review/${view.id}` : `#/review/${view.id}/${view.round}`;
+  const own = more ? `#/review/${view.id}` : `#/review/${view.id}/${view.round}`;
+  const review = view.spectator ? `#/review/${view.id}/${view.round}/${key.token}` : held && own;
   const tools = [
     played && button(t("result-record"), saveRecord, { icon: "download" }),
     ...(more?.folded ?? []),
@@ -95,7 +99,7 @@ function resultPage(key, view, held, bar, more) {
     el(
       "div",
       { class: "what-next row" },
-      played && held && button(t("result-review"), review, { icon: "chart" }),
+      played && review && button(t("result-review"), review, { icon: "chart" }),
       more?.next,
     ),
     played &&
