@@ -89,7 +89,7 @@ def test_an_erased_person_is_in_none_of_the_databases_files(tmp_path):
         ok(mine.post(f"/api/games/{made['id']}/resign"))
 
         def stored():
-            return b"".join(it.read_bytes() for it in tmp_path.glob("games.sqlite3*"))
+            return b"".join(it.read_bytes() for it in tmp_path.rglob("*") if it.is_file())
 
         assert b"Leonardo" in stored()
         [mia] = ok(mine.delete(f"/api/players/{player}"))["people"]

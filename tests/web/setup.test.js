@@ -13,16 +13,25 @@ const options = {
 
 test("the last choice comes back, house rules too", () => {
   for (const chosen of ["salvo", { ...rules, rows: 7 }]) {
-    const choice = { rules: chosen, bot: "admiral", first: "random" };
+    const choice = { rules: chosen, bot: "admiral", first: "random", bonus: [0, 2] };
     writeStored("choice", choice);
     assert.deepEqual(lastChoice(options), choice);
   }
 });
 
 test("each damaged part of the last choice falls back to the default", () => {
-  for (const damaged of [null, 7, { rules: { rows: 7, ships: [null] }, bot: "x", first: "y" }]) {
+  for (const damaged of [
+    null,
+    7,
+    { rules: { rows: 7, ships: [null] }, bot: "x", first: "y", bonus: [3] },
+  ]) {
     writeStored("choice", damaged);
-    assert.deepEqual(lastChoice(options), { rules: "classic", bot: "cadet", first: "me" });
+    assert.deepEqual(lastChoice(options), {
+      rules: "classic",
+      bot: "cadet",
+      first: "me",
+      bonus: [0, 0],
+    });
   }
 });
 

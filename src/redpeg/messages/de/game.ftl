@@ -416,7 +416,7 @@ resign-call-off-detail = Der Link geht dann nicht mehr.
 resign-call-off-yes = Ja, absagen
 
 presence-watching = Du schaust zu
-presence-warming-up = { $name } wärmt sich auf. Beim ersten Mal dauert das etwas
+presence-warming-up = { FORM($bot, "Der") } wärmt sich auf. Beim ersten Mal dauert das etwas
 presence-here = { $name } ist da
 presence-away = { $name } ist weg
 presence-claim-in =

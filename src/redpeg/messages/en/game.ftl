@@ -317,7 +317,7 @@ resign-call-off-detail = The link will stop working.
 resign-call-off-yes = Yes, call it off
 
 presence-watching = You are watching
-presence-warming-up = { $name } is warming up. This takes a moment, the first time
+presence-warming-up = { $bot } is warming up. This takes a moment, the first time
 presence-here = { $name } is here
 presence-away = { $name } is away
 presence-claim-in =

@@ -424,7 +424,7 @@ resign-call-off-detail = El enlace dejará de funcionar.
 resign-call-off-yes = Sí, cancelarla
 
 presence-watching = Estás mirando
-presence-warming-up = { $name } se está preparando. La primera vez tarda un poco
+presence-warming-up = { FORM($bot, "El") } se está preparando. La primera vez tarda un poco
 presence-here = { $name } está aquí
 presence-away = { $name } no está
 presence-claim-in =

@@ -422,7 +422,7 @@ resign-call-off-detail = Le lien ne marchera plus.
 resign-call-off-yes = Oui, l’annuler
 
 presence-watching = Tu regardes
-presence-warming-up = { $name } s’échauffe. La première fois, cela prend un moment
+presence-warming-up = { FORM($bot, "Le") } s’échauffe. La première fois, cela prend un moment
 presence-here = { $name } est là
 presence-away = { $name } n’est pas là
 presence-claim-in =

@@ -446,7 +446,7 @@ resign-call-off-detail = Ссылка перестанет работать.
 resign-call-off-yes = Да, отменить
 
 presence-watching = Ты зритель
-presence-warming-up = { $name } разминается. В первый раз нужно чуть подождать
+presence-warming-up = { $bot } разминается. В первый раз нужно чуть подождать
 presence-here = { $name } здесь
 presence-away = { $name } не в игре
 presence-claim-in =

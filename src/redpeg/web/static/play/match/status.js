@@ -1,11 +1,11 @@
-/** Whose turn it is, how many shots they have, and whether the opponent is there. */
+/** How many shots are left in the turn, and whether the opponent is there. */
 
 import { site } from "../../lib/config.js";
 import { t, tNodes } from "../../lib/messages/messages.js";
 import { announce, attempt } from "../../lib/ui/announce.js";
 import { button } from "../../lib/ui/controls.js";
 import { el, fill } from "../../lib/ui/dom.js";
-import { nameAt, player } from "./names.js";
+import { nameAt } from "./names.js";
 
 /** @import { View } from "../../lib/service/types.js" */
 
@@ -15,14 +15,6 @@ const WARNING_SECONDS = 30;
 
 /** A name that shrinks to fit its line. @param {string | null} name */
 const shrinking = (name) => el("span", { class: "shrinking" }, name);
-
-/** The heading of a game in play. @param {View} view */
-export function turnHeading(view) {
-  const winner = view.phase === "over" && view.winner;
-  const { who, name } = player(view, winner || (view.your_turn ? "you" : "opponent"));
-  const params = { who, name: shrinking(name) };
-  return winner ? tNodes("result-won-cheer", params) : tNodes("turn", params);
-}
 
 /** @param {View} view */
 export function shotsLeft({ rules, phase, shots_left: count }) {
@@ -122,7 +114,7 @@ function clockLine(view, name, left) {
 function presenceLine(view, name) {
   if (view.spectator) return [t("presence-watching")];
   if (view.warming_up && site) return tNodes("presence-downloading", { name });
-  if (view.warming_up) return tNodes("presence-warming-up", { name });
+  if (view.warming_up) return tNodes("presence-warming-up", { bot: view.bot });
   if (view.mode !== "friend" || !view.names.opponent || view.opponent_deleted) return [];
   return view.opponent_here ? tNodes("presence-here", { name }) : tNodes("presence-away", { name });
 }
