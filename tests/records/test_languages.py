@@ -122,6 +122,35 @@ def test_a_ship_of_ones_own_keeps_its_name():
     ]
 
 
+@pytest.mark.parametrize(
+    ("preset", "text", "ships"),
+    [
+        ("classic", "D4 touché contre-torpilleur\nA1 touché torpilleur", "Destroyer, Patrol boat"),
+        ("classic", "D4 Touché ! Tu as touché mon cuirassé", "Battleship"),
+        ("classic", "Г4 ранил подводную лодку", "Submarine"),
+        ("classic-1990", "D4 touché torpilleur\nA1 touché contre-torpilleur", "Destroyer, Cruiser"),
+        ("classic-1990", "D4 touché croiseur", "Battleship"),
+        ("classic-1990", "D4 touché croiseur\nA1 touché cuirassé", "Cruiser, Battleship"),
+        ("classic-1990", "D4 touché croiseur\nD5 touché croiseur\nD6 coulé croiseur", "Cruiser"),
+    ],
+)
+def test_a_ship_is_known_by_the_names_of_other_editions(preset, text, ships):
+    named = dict.fromkeys(ship for *_, ship in read(text, Rules.preset(preset)))
+    assert ", ".join(named) == ships
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("D4 touché croiseur\nD5 coulé croiseur", r'"croiseur" .* length 4\. .* number 2 '),
+        ("D4 touché destroyer\nD5 touché torpilleur", r'"torpilleur" .* length 2\. .*"destroyer"'),
+    ],
+)
+def test_a_name_that_cannot_be_that_ships_is_refused_as_typed_with_the_lengths(text, cause):
+    with pytest.raises(LineError, match=f"Line 2: {cause}.*Croiseur 4, Frégate 3"):
+        read(text, Rules.preset("classic-1990"))
+
+
 def test_each_russian_letter_is_the_row_in_its_place():
     text = "\n".join(f"{letter}1 мимо" for letter in "АБВГДЕЖЗИК")
     assert [square for square, *_ in read(text)] == [f"{letter}-1" for letter in "ABCDEFGHIJ"]
@@ -145,7 +174,7 @@ def test_each_russian_letter_is_the_row_in_its_place():
         ("A1 agua\nA2 no tocado", 2, Message("error-not-an-answer", square="A-2")),
         ("A1 agua\nA2 ¿agua?", 2, Message("error-not-an-answer", square="A-2")),
         ("A1 agua tocado", 1, Message("error-not-an-answer")),
-        ("A1 agua A2 agua", 1, Message("error-not-an-answer")),
+        ("A1 agua A2 agua", 1, Message("error-several-squares")),
         ("A1 agua\nA2 agua\nA3 Wasser", 3, Message("error-not-an-answer", text='"wasser"')),
         ("A1 tocado canoa", 1, Message("error-unknown-ship", text='"canoa"')),
         ("A1 tocado # submarino", 1, Message("error-ship-unnamed")),

@@ -51,10 +51,6 @@ def test_a_ships_own_name_is_left_alone():
     assert rules.ships[0].name == "TRUE Blue = #1"
 
 
-def test_no_rules_at_all_is_classic():
-    assert read_rules("") == read_rules("# to do") == CLASSIC
-
-
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
@@ -67,6 +63,8 @@ def test_no_rules_at_all_is_classic():
         ("colums: 8  # narrow\nrows = 8", 1, Message("error-not-toml")),
         ("Title\nTouching - no,\nrows = 8", 2, Message("error-not-toml")),
         ("rows = 8\nships = [", 2, Message("error-not-toml")),
+        ("", 1, Message("error-rules-empty")),
+        ("# rows = 8\n\n", 1, Message("error-rules-empty")),
         ('{"rows": 8}', 1, Message("error-no-rules")),
         ('salvo = true\nannounce = "none"', 2, Message("error-salvo-unannounced")),
         (

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from redpeg import RedpegError, Rules
+from redpeg import RedpegError, Rules, Ship
 from redpeg.messages import Message
 from redpeg.records import LineError, read_shots
 from tests.core.refusals import refused
@@ -31,6 +31,8 @@ def test_a_list_reads_the_same_however_it_was_saved(save):
         "Turn 1: D4 hit a patrol boat\n[2] F10 [miss]\n3rd D5 You sunk my patrol boat!",
         "Hit or miss\nD4 hit on the patrol boat\nF10 miss\nMove 3) D5 sank my patrol boat",
         "💥 D.4 - Hit, patrol boat\n🌊 F.10 - Miss 🌊\n3. ☠️ D/5 sunk patrol boat 🎉",
+        "D4 You hit my PT boat\nF10 you missed\nD5 Hit! You sank my patrol boat!",
+        "31/12/2026\nA v B\n1. Ana: D-4 Hit. Patrol boat.\n3. Ana: F10 miss\nAna\tD5\tsunk patrol",
         "D-4,hit,Patrol boat\nF-10,miss,\nD-5,sunk,Patrol boat\n,,\n",
         "1;D;4;hit;Patrol boat\n2;F;10;miss;\n3;D;5;sunk;Patrol boat",
         '"D-4","hit","Patrol boat"\n"F-10","miss",""\n"D-5","sunk","Patrol boat"',
@@ -94,7 +96,19 @@ def test_each_report_knows_its_line():
         ("A1 hit", 1, Message("error-ship-unnamed")),
         ("A1 hit canoe", 1, Message("error-unknown-ship", text='"canoe"')),
         ("A1 miss carrier", 1, Message("error-miss-names-ship")),
-        ("A1 miss A2 miss", 1, Message("error-not-an-answer")),
+        ("A1 miss A2 miss", 1, Message("error-several-squares")),
+        ("A1 hit: A2 miss", 1, Message("error-several-squares")),
+        ("A1 B3 C5 D7 E9: 2 hits", 1, Message("error-several-squares")),
+        ("Salvo 1: A1, B3 - no hits\nE2 miss", 1, Message("error-several-squares")),
+        ("Me: A1 miss\nYou: A2 miss", 2, Message("error-second-player")),
+        ("A1 miss\nMaybe: A2 miss", 2, Message("error-second-player")),
+        ("Ana fires at A-1. Miss.\nBo fires at A-2. Miss.", 2, Message("error-second-player")),
+        ("Mine\n  1 2 3\nA . . .\nB o . X\nD3 miss", 2, Message("error-drawn-grid")),
+        ("D3 miss\n\nA o . . .", 3, Message("error-drawn-grid")),
+        (";A;B;C\n1;miss;;hit\nD3 miss", 1, Message("error-drawn-grid")),
+        ("....\n.XXo\nD3 miss", 2, Message("error-drawn-grid")),
+        ("|A|M| |H|\nD3 miss", 1, Message("error-drawn-grid")),
+        ("🟦🟦💥🟦\n🟦🟦🟦🟦\nD3 miss", 1, Message("error-drawn-grid")),
         ("A1 miss\n\na-1 miss", 3, Message("error-shot-on-two-lines", line=1)),
         ("player,square,result\nme,A1,miss\nyou,A2,miss", 3, Message("error-second-player")),
         ("square,result,sunk\nA1,miss,perhaps", 2, Message("error-sunk-column")),
@@ -116,6 +130,13 @@ def test_an_answer_may_not_say_more_than_the_rules_do():
         read("A1 hit carrier", Rules.preset("hard-salvo"))
     with refused(LineError, Message("error-sinking-told")):
         read("A1 sunk", Rules(announce="none"))
+
+
+def test_a_ships_other_name_gives_way_to_a_ship_that_is_really_called_so():
+    text = "F3 hit Aircraft Carrier\nA1 hit sub"
+    assert [ship for *_, ship in read(text)] == ["Carrier", "Submarine"]
+    rules = Rules(ships=(*CLASSIC.ships, Ship("Sub", 2)))
+    assert [ship for *_, ship in read(text, rules)] == ["Carrier", "Sub"]
 
 
 def test_a_ship_may_have_an_awkward_name():

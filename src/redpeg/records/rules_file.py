@@ -57,11 +57,13 @@ def _below_title(lines: list[Line]) -> list[Line]:
     """The lines with any title blanked, so that their numbers hold."""
     said = [line for line in lines if line.text and not line.text.startswith("#")]
     first = next((n for n, text in said[:_LONGEST_TITLE] if _meant_as_rule(text)), None)
-    if said and first is None:
+    if not said:
+        raise LineError(1, Message("error-rules-empty"))
+    if first is None:
         number, text = said[0]
         cause = Message("error-no-rules", text=quoted(text))
         raise LineError(number, cause)
-    return [Line(n, text if first and n >= first else "") for n, text in lines]
+    return [Line(n, text if n >= first else "") for n, text in lines]
 
 
 def _meant_as_rule(text: str) -> bool:

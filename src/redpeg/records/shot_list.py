@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from redpeg.core.reports import Report, Result
@@ -10,7 +11,9 @@ from redpeg.core.rules import Rules
 from redpeg.core.text import folded, quoted
 from redpeg.messages import Message, Wording
 from redpeg.messages.wording import ENGLISH
+from redpeg.records.drawings import refuse_drawing
 from redpeg.records.lines import Line, LineError, Source, at_line, lines_of, unnumbered
+from redpeg.records.shooters import one_players_lines
 from redpeg.records.shot_readers import ShotReader, TranslatedReader
 from redpeg.records.vocabulary import Vocabulary, plain, translations, unaccented
 
@@ -28,12 +31,18 @@ def read_shots(text: Source, rules: Rules, *, language: str = ENGLISH) -> tuple[
 
 def read_shot_list(source: Source, rules: Rules, *, language: str = ENGLISH) -> ShotList:
     lines = lines_of(source, language)
+    refuse_drawing(lines)
     try:
         return _read(lines, ShotReader(rules))
     except LineError:
         if (vocabulary := _translation_of(lines)) is None:
             raise
-    return _read(lines, TranslatedReader(rules, vocabulary))
+    try:
+        return _read(lines, TranslatedReader(rules, vocabulary))
+    except LineError:
+        with suppress(LineError):
+            return _read(lines, TranslatedReader(rules, vocabulary, usual_names=False))
+        raise
 
 
 def _translation_of(lines: list[Line]) -> Vocabulary | None:
@@ -44,7 +53,7 @@ def _translation_of(lines: list[Line]) -> Vocabulary | None:
 
 
 def _read(lines: list[Line], reader: ShotReader) -> ShotList:
-    for line in _shot_lines(lines, reader):
+    for line in one_players_lines(_shot_lines(lines, reader), reader.vocabulary):
         with at_line(line.number):
             reader.add(line)
     return ShotList(tuple(reader.reports.values()), reader.wording)

@@ -6,6 +6,7 @@ Records are read with this, so its English is fixed here and needs no catalogue.
 import re
 from collections import defaultdict
 from functools import lru_cache
+from itertools import product
 
 from redpeg.core.errors import NotationError
 from redpeg.core.reports import Report, Result, check_wording
@@ -17,7 +18,7 @@ from redpeg.messages import Message
 Answer = tuple[Result, str | None]
 
 _PUNCTUATION = re.compile(rf"[\s.,;:!|/=>&+_*()\[\]\"'\u2018\u2019\u201c\u201d\u2192{DASHES}]+")
-_EMOJI = re.compile("[\u200d\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]")
+EMOJI = re.compile("[\u200d\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff]")
 _NUMBER = r"(?:(?:shot|turn|move|round) )?\d{1,4}(?:st|nd|rd|th)?"
 # Bullets, emoji and numbers may come before the square.
 _OPENING = rf"[^\w#]*+(?:{_NUMBER}[^\w#]++){{0,2}}?"
@@ -36,7 +37,16 @@ ANSWER_WORDS = {
     Result.HIT: ("hit",),
     Result.SUNK: ("sunk", "sank", "sink", "hit and sunk", "hit sunk"),
 }
-_LINKS = ("", " the", " a", " my", " on", " on the")  # between an answer and the ship's name
+OTHER_NAMES = {
+    "Carrier": ("aircraft carrier",),
+    "Battleship": ("battle ship",),
+    "Cruiser": (),
+    "Destroyer": (),
+    "Submarine": ("sub",),
+    "Patrol boat": ("patrol", "patrolboat", "patrol ship", "pt boat"),
+}
+# Between an answer and the ship's name.
+_LINKS = ("", " the", " a", " an", " my", " your", " on", " on the", " on my")
 _ANY_WORD = "|".join(word for words in ANSWER_WORDS.values() for word in words)
 _OPENS_WITH_ANSWER = re.compile(rf"(?:{_ANY_WORD})\b ?(?:the )?(.*)")
 _SQUARE_THEN_ANSWER = re.compile(rf"(?<!\w){SPELLING}.{{0,40}}\b(?:{_ANY_WORD})\b")
@@ -117,7 +127,7 @@ def _loose(text: str) -> str:
 
 
 def _without_emoji(text: str) -> str:
-    return _loose(_EMOJI.sub(" ", text))
+    return _loose(EMOJI.sub(" ", text))
 
 
 def _answers(rules: Rules) -> list[Answer]:
@@ -134,13 +144,23 @@ def _as_written(rules: Rules) -> dict[str, Answer]:
 def _phrases(rules: Rules) -> dict[str, set[Answer]]:
     phrases: dict[str, set[Answer]] = defaultdict(set)
     for result, ship in _answers(rules):
-        name = _loose(folded(ship or ""))
-        forms = ["{word}"]
-        if ship:
-            forms = ["{name} {word}", *(f"{{word}}{link} {{name}}" for link in _LINKS)]
-            if result is Result.SUNK:
-                forms += ["hit {name} {word}", "hit {name} and {word}", "you {word} my {name}"]
-        for word in ANSWER_WORDS[result]:
-            for form in forms:
-                phrases[form.format(word=word, name=name)].add((result, ship))
+        names = _names(rules, ship) if ship else [""]
+        for form, word, name in product(_forms(result, bool(ship)), ANSWER_WORDS[result], names):
+            phrases[form.format(word=word, name=name)].add((result, ship))
     return dict(phrases)
+
+
+def _names(rules: Rules, ship: str) -> list[str]:
+    taken = {_loose(folded(other.name)) for other in rules.ships}
+    return [_loose(folded(ship)), *(it for it in OTHER_NAMES.get(ship, ()) if it not in taken)]
+
+
+def _forms(result: Result, named: bool) -> list[str]:
+    links = [f"{link} {{name}}" for link in _LINKS] if named else [""]
+    forms = [f"{who}{{word}}{link}" for who in ("", "you ", "i ") for link in links]
+    if named:
+        forms.append("{name} {word}")
+    if result is Result.SUNK:
+        forms += [f"hit {form}" for form in forms]
+        forms += ["hit {name} and {word}"] * named
+    return forms

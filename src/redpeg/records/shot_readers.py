@@ -11,6 +11,8 @@ from redpeg.core.squares import Square, foreign_letter
 from redpeg.core.text import folded, quoted
 from redpeg.messages import Message, Wording
 from redpeg.records.lines import Line
+from redpeg.records.ship_names import ShipNames
+from redpeg.records.shooters import SQUARE
 from redpeg.records.shot_notation import (
     FOREIGN_SHOT,
     SHOT,
@@ -39,7 +41,12 @@ class ShotReader:
         self.wording = Wording()
 
     def add(self, line: Line) -> None:
-        report = self._read(line)
+        try:
+            report = self._read(line)
+        except NotationError:
+            if len(SQUARE.findall(line.text.partition("#")[0])) > 1:
+                raise NotationError(Message("error-several-squares")) from None
+            raise
         if earlier := self.reports.get(report.square):
             message = Message("error-shot-on-two-lines", square=report.square, line=earlier.line)
             raise NotationError(message)
@@ -63,9 +70,7 @@ class ShotReader:
 class TranslatedReader(ShotReader):
     """Takes the language's answers beside English ones, and its row letters or else Latin ones."""
 
-    def __init__(self, rules: Rules, vocabulary: Vocabulary) -> None:
-        from redpeg.messages.catalogue import ship_forms  # slow to load
-
+    def __init__(self, rules: Rules, vocabulary: Vocabulary, usual_names: bool = True) -> None:
         super().__init__(rules)
         self.vocabulary = vocabulary
         self.wording = Wording(vocabulary.wording.language)
@@ -75,10 +80,8 @@ class TranslatedReader(ShotReader):
         self._results = ENGLISH.results | vocabulary.results
         self._word = any_of([*self._results, *vocabulary.links])
         self._opening = re.compile(rf"(?:{self._word.pattern} )*")
-        self._names = {
-            ship.name: any_of(map(plain, {ship.name, *ship_forms(ship.name, vocabulary.wording)}))
-            for ship in rules.ships
-        }
+        self._ships = ShipNames(rules, vocabulary, usual_names)
+        self._names = self._ships.patterns
         self._first_line_by_alphabet: dict[bool, int] = {}
 
     def add(self, line: Line) -> None:
@@ -112,6 +115,7 @@ class TranslatedReader(ShotReader):
         square = self.rules.square(latin)
         report = Report(square, *self._answer(square, said), line=line.number)
         check_wording(self.rules, report)
+        self._ships.check(report, said)
         return report
 
     def _split(self, line: str) -> tuple[str, str, str]:

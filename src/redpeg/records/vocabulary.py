@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from redpeg.core.reports import Result
 from redpeg.core.text import folded
 from redpeg.messages import Message, Wording, languages
-from redpeg.records.shot_notation import ANSWER_WORDS
+from redpeg.records.shot_notation import ANSWER_WORDS, OTHER_NAMES
 
 Words = tuple[str, ...]
 
@@ -26,8 +26,12 @@ class Vocabulary:
     ticks: Words
     blanks: Words
     no_ship: Words
+    turns: Words
+    you_fire: Words
+    fires: Words
     links: Words = ()
-    turns: Words = ()
+    ships: Mapping[str, Words] = field(default_factory=dict)
+    """What else players call the presets' ships."""
 
     @cached_property
     def results(self) -> dict[str, Result]:
@@ -36,6 +40,16 @@ class Vocabulary:
     @cached_property
     def any_answer(self) -> re.Pattern[str]:
         return any_of(self.results)
+
+    @cached_property
+    def numbering(self) -> re.Pattern[str]:
+        """What counts the lines, at the start of `plain` text."""
+        number = rf"(?:{any_of(self.turns).pattern} )?\d+(?:st|nd|rd|th)?(?: |$)"
+        return re.compile(rf"^(?:{number}){{0,2}}")
+
+    @cached_property
+    def someone_fires(self) -> re.Pattern[str]:
+        return re.compile(rf" {any_of(self.fires).pattern}$")
 
     def count_in(self, words: str) -> int:
         """How many of its answers and headings for them are in `plain` text, English ones aside."""
@@ -63,6 +77,9 @@ ENGLISH = Vocabulary(
     ticks=("yes", "y", "true", "x", "1", "sunk", "\u2713", "\u2714"),
     blanks=("", "-", "no", "n", "false", "0", "none", "null", "n/a", "na"),
     no_ship=("none", "null", "n/a", "na"),
+    turns=("shot", "turn", "move", "round"),
+    you_fire=("you fire at", "you fire a bonus shot at"),
+    fires=("fires at", "fires a bonus shot at"),
 )
 
 
@@ -106,6 +123,9 @@ def _vocabulary(language: str) -> Vocabulary:
         ticks=typed("yes") + typed("sunk") + ENGLISH.ticks,
         blanks=typed("no") + ENGLISH.blanks,
         no_ship=typed("no") + ENGLISH.no_ship,
+        turns=typed("turn") + ENGLISH.turns,
+        you_fire=typed("you-fire"),
+        fires=typed("fires"),
         links=typed("links"),
-        turns=typed("turn"),
+        ships={ship: typed(f"ship-{ship.lower().replace(' ', '-')}") for ship in OTHER_NAMES},
     )

@@ -6,6 +6,14 @@ typed-hit = Treffer, getroffen
 typed-sunk = versenkt, gesunken, versunken, Treffer und versenkt, Treffer versenkt, getroffen und versenkt
 typed-links = der, die, das, den, dem, ein, einen, mein, meinen, meinem, dein, deinen, auf, am, beim, im, ins, und, du, hast, ist
 typed-turn = Schuss, Zug, Runde
+typed-you-fire = du schießt auf, du feuerst einen Bonusschuss auf
+typed-fires = schießt auf, feuert einen Bonusschuss auf
+typed-ship-carrier = Träger
+typed-ship-battleship = Panzerschiff
+typed-ship-cruiser = { "" }
+typed-ship-destroyer = { "" }
+typed-ship-submarine = Uboot, Unterseeboot
+typed-ship-patrol-boat = Patrouillenboot, Schnellboot
 typed-yes = ja, j, wahr
 typed-no = nein, n, falsch, keins, keines
 typed-heading-square = Feld, Koordinate, Koordinaten, Kästchen, Zelle, Position, Ziel, Ansage, Schuss
@@ -31,6 +39,11 @@ error-not-an-answer = { $text } ist keine Antwort für { $square }. Schreib Wass
 error-answer-missing = { $square } hat keine Antwort. Ergänze Wasser, Treffer oder versenkt.
 error-answer-ambiguous = Die Antwort auf { $square } könnte heißen: { OR($answers) }
 error-no-shots = { $text } ist kein Schuss, und es folgt auch keiner. Schreib einen pro Zeile: "F-4 Wasser".
+error-drawn-grid = Das ist ein gezeichnetes Spielfeld. Es zeigt weder die Reihenfolge der Schüsse noch, was versenkt ist. Schreib einen Schuss pro Zeile: "F-4 Wasser".
+error-several-squares = In dieser Zeile stehen mehrere Felder. Gib jedem eine Zeile und seine Antwort, auch bei einer Salve: Die Zahl der Treffer sagt nicht, welche es waren.
+error-ship-mistaken = { $text } gilt als das Schiff der Länge { $length }. { $cause } Die Schiffe und ihre Längen sind { $fleet }.
+error-ship-hits = Das ist aber Treffer Nummer { $hits } darauf.
+error-ship-two-names = Aber { $other } in Zeile { NUMBER($line, useGrouping: 0) } auch.
 error-shot-on-two-lines = Auf { $square } wurde schon geschossen, in Zeile { NUMBER($line, useGrouping: 0) }.
 error-two-alphabets = { $text } ist aus einem anderen Alphabet als die Reihe in Zeile { NUMBER($line, useGrouping: 0) }, auch wenn es vielleicht gleich aussieht. Nimm für alle Reihen dasselbe Alphabet.
 error-off-lettered-grid = { $text } liegt nicht auf dem Spielfeld. Es reicht von { $first } bis { $last }.
@@ -39,6 +52,7 @@ error-second-player = Hier schießt eine zweite Person. Liste nur die Schüsse v
 error-sunk-column = In die Spalte "Versenkt" gehört ja oder nein, nicht { $text }.
 error-unpaired-quotes = Die Anführungszeichen hier bilden keine Paare.
 error-no-rules = { $text } ist keine Regel, und es folgt auch keine. Schreib eine pro Zeile: "rows = 8".
+error-rules-empty = In der Datei steht keine Regel. Schreib eine pro Zeile: "rows = 8".
 error-rule-twice = Diese Regel ist zweimal festgelegt.
 error-not-toml = Das lässt sich nicht als TOML lesen ({ $detail }). Schreib Regeln so: "rows = 8".
 error-not-a-record = Das ist kein Spielprotokoll: Die Zeile "Redpeg record { $version }" fehlt.

@@ -8,6 +8,16 @@ typed-sunk = sunk, sank, sink, hit and sunk, hit sunk
 typed-links = the, a, my, on, and, you
 # Before a line's number: "Turn 3: D-4 miss".
 typed-turn = shot, turn, move, round
+# Before the square, as terminal-fires and terminal-fires-bonus have it: alone, and after a name.
+typed-you-fire = you fire at, you fire a bonus shot at
+typed-fires = fires at, fires a bonus shot at
+# What else players call each ship, if anything.
+typed-ship-carrier = aircraft carrier
+typed-ship-battleship = battle ship
+typed-ship-cruiser = { "" }
+typed-ship-destroyer = { "" }
+typed-ship-submarine = sub
+typed-ship-patrol-boat = patrol, patrolboat, patrol ship, PT boat
 # In a spreadsheet's "Sunk" column. Include what the spreadsheet calls TRUE and FALSE.
 typed-yes = yes, y, true
 typed-no = no, n, false, none
@@ -37,6 +47,12 @@ error-answer-missing = { $square } has no answer. Add miss, hit or sunk.
 # Each of $answers is in quotation marks, and ends with its own full stop.
 error-answer-ambiguous = The answer at { $square } could be { OR($answers) }
 error-no-shots = { $text } is not a shot, and none follows. Write one a line: "F-4 miss".
+error-drawn-grid = This is a drawn grid, which does not say in what order you fired or what sank. List the shots, one a line: "F-4 miss".
+error-several-squares = This line has several squares. Give each a line and its own answer, even in Salvo: a count of hits does not say which shots they were.
+# $cause is one of the next two.
+error-ship-mistaken = { $text } is taken for the ship of length { $length }. { $cause } The ships and their lengths are { $fleet }.
+error-ship-hits = But this is hit number { $hits } on it.
+error-ship-two-names = But so is { $other }, on line { NUMBER($line, useGrouping: 0) }.
 error-shot-on-two-lines = { $square } was already fired at, on line { NUMBER($line, useGrouping: 0) }.
 # $text is a row's letter. One of the two lines has Latin letters, and the other has not.
 error-two-alphabets = { $text } is from another alphabet than the row on line { NUMBER($line, useGrouping: 0) }, though it may look the same. Letter every row in one alphabet.
@@ -47,6 +63,7 @@ error-second-player = A second player fires here. List one player's shots.
 error-sunk-column = The "Sunk" column takes yes or no, not { $text }.
 error-unpaired-quotes = The quotation marks here do not pair up.
 error-no-rules = { $text } is not a rule, and none follows. Write one a line: "rows = 8".
+error-rules-empty = The file has no rules in it. Write one a line: "rows = 8".
 error-rule-twice = This rule is set twice.
 # $detail comes from the TOML parser, in English.
 error-not-toml = This cannot be read as TOML ({ $detail }). Write rules like "rows = 8".

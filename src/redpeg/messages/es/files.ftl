@@ -6,6 +6,14 @@ typed-hit = tocado, tocada, toqué, tocaste, averiado, averiada, acierto, acert�
 typed-sunk = hundido, hundida, hundí, hundiste, hundió
 typed-links = el, la, un, una, mi, su, tu, a, al, en, y, me, se, he, has, ha, es, está
 typed-turn = disparo, tiro, turno, jugada, ronda
+typed-you-fire = disparas a, haces un disparo extra a
+typed-fires = dispara a, hace un disparo extra a
+typed-ship-carrier = portaviones, porta aviones
+typed-ship-battleship = buque de guerra
+typed-ship-cruiser = { "" }
+typed-ship-destroyer = { "" }
+typed-ship-submarine = { "" }
+typed-ship-patrol-boat = patrullero, patrullera, lancha patrullera
 typed-yes = sí, s, verdadero
 typed-no = no, n, falso, ninguno
 typed-heading-square = casilla, coordenada, coordenadas, casillero, celda, posición, objetivo, disparo, tiro
@@ -31,6 +39,11 @@ error-not-an-answer = { $text } no es una respuesta para { $square }. Escribe ag
 error-answer-missing = { $square } no tiene respuesta. Añade agua, tocado o hundido.
 error-answer-ambiguous = La respuesta en { $square } podría ser { OR($answers) }
 error-no-shots = { $text } no es un disparo, y después no hay ninguno. Escribe uno por línea: "F-4 agua".
+error-drawn-grid = Esto es un tablero dibujado, y no dice en qué orden disparaste ni qué se hundió. Escribe los disparos, uno por línea: "F-4 agua".
+error-several-squares = Esta línea tiene varias casillas. Da a cada una su línea y su respuesta, también en una salva: el número de aciertos no dice cuáles fueron.
+error-ship-mistaken = { $text } se entiende como el barco de largo { $length }. { $cause } Los barcos y sus largos son { $fleet }.
+error-ship-hits = Pero este es su impacto número { $hits }.
+error-ship-two-names = Pero también { $other }, en la línea { NUMBER($line, useGrouping: 0) }.
 error-shot-on-two-lines = Ya se disparó a { $square } en la línea { NUMBER($line, useGrouping: 0) }.
 error-two-alphabets = { $text } es de un alfabeto distinto al de la fila de la línea { NUMBER($line, useGrouping: 0) }, aunque pueda parecer igual. Usa un solo alfabeto para todas las filas.
 error-off-lettered-grid = { $text } está fuera del tablero, que va de { $first } a { $last }.
@@ -39,6 +52,7 @@ error-second-player = Aquí dispara un segundo jugador. Pon los disparos de uno 
 error-sunk-column = La columna "Hundido" admite «sí» o «no», pero no { $text }.
 error-unpaired-quotes = Aquí hay comillas sin pareja.
 error-no-rules = { $text } no es una regla, y después no hay ninguna. Escribe una por línea: "rows = 8".
+error-rules-empty = El archivo no tiene ninguna regla. Escribe una por línea: "rows = 8".
 error-rule-twice = Esta regla se define dos veces.
 error-not-toml = Esto no se puede leer como TOML ({ $detail }). Escribe las reglas así: "rows = 8".
 error-not-a-record = Esto no es el registro de una partida: le falta la línea "Redpeg record { $version }".

@@ -6,6 +6,14 @@ typed-hit = touché, touchée
 typed-sunk = coulé, coulée, touché coulé, touchée coulée, touché et coulé
 typed-links = le, la, un, une, mon, ma, ton, ta, son, sa, et, sur, tu, as, j’ai, est
 typed-turn = tir, tour, coup, manche
+typed-you-fire = tu tires en, tu fais un tir bonus en
+typed-fires = tire en, fait un tir bonus en
+typed-ship-carrier = porte-avion
+typed-ship-battleship = cuirassé
+typed-ship-cruiser = croiseur
+typed-ship-destroyer = contre-torpilleur, contretorpilleur
+typed-ship-submarine = sousmarin
+typed-ship-patrol-boat = patrouilleur
 typed-yes = oui, o, vrai
 typed-no = non, n, faux, aucun
 typed-heading-square = case, coordonnée, coordonnées, cellule, position, cible, tir, coup
@@ -31,6 +39,11 @@ error-not-an-answer = { $text } n’est pas une réponse pour { $square }. Écri
 error-answer-missing = { $square } n’a pas de réponse. Ajoute à l’eau, touché ou coulé.
 error-answer-ambiguous = La réponse en { $square } peut être { OR($answers) }
 error-no-shots = { $text } n’est pas un tir, et aucun ne suit. Écris-en un par ligne : « F-4 à l’eau ».
+error-drawn-grid = C’est une grille dessinée : elle ne dit ni l’ordre des tirs ni ce qui a coulé. Écris les tirs, un par ligne : "F-4 à l’eau".
+error-several-squares = Cette ligne a plusieurs cases. Donne à chacune sa ligne et sa réponse, même dans une salve : un nombre de tirs réussis ne dit pas lesquels.
+error-ship-mistaken = { $text } est pris pour le bateau de longueur { $length }. { $cause } Les bateaux et leurs longueurs sont { $fleet }.
+error-ship-hits = Mais c’est le tir numéro { $hits } qui le touche.
+error-ship-two-names = Mais { $other } aussi, à la ligne { NUMBER($line, useGrouping: 0) }.
 error-shot-on-two-lines = Il y a déjà un tir en { $square }, à la ligne { NUMBER($line, useGrouping: 0) }.
 error-two-alphabets = { $text } n’est pas du même alphabet que la lettre de la ligne { NUMBER($line, useGrouping: 0) }, même si cela ne se voit pas toujours. Écris toutes les cases dans un seul alphabet.
 error-off-lettered-grid = { $text } est hors de la grille, qui va de { $first } à { $last }.
@@ -39,6 +52,7 @@ error-second-player = Un deuxième joueur tire ici. Donne les tirs d’un seul j
 error-sunk-column = La colonne « Coulé » attend oui ou non, pas { $text }.
 error-unpaired-quotes = Ici, les guillemets ne vont pas par paires.
 error-no-rules = { $text } n’est pas une règle, et aucune ne suit. Écris-en une par ligne : "rows = 8".
+error-rules-empty = Le fichier ne contient aucune règle. Écris-en une par ligne : "rows = 8".
 error-rule-twice = Cette règle est donnée deux fois.
 error-not-toml = Ce n’est pas du TOML lisible ({ $detail }). Écris les règles comme "rows = 8".
 error-not-a-record = Ce n’est pas un relevé de partie : il n’a pas de ligne "Redpeg record { $version }".

@@ -6,6 +6,14 @@ typed-hit = ранил, ранила, ранен, ранена, попал, по
 typed-sunk = убил, убила, убит, убита, потопил, потопила, потоплен, потоплена, утопил, утопила, уничтожен, уничтожена, ранил и убил, попал и убил, попал и потопил
 typed-links = мой, моя, мою, в, и, ты
 typed-turn = выстрел, ход, раунд
+typed-you-fire = ты стреляешь по, ты делаешь бонусный выстрел по
+typed-fires = стреляет по, делает бонусный выстрел по
+typed-ship-carrier = авианесущий корабль
+typed-ship-battleship = линейный корабль
+typed-ship-cruiser = { "" }
+typed-ship-destroyer = миноносец, эскадренный миноносец
+typed-ship-submarine = подводная лодка, подводную лодку, субмарина, субмарину
+typed-ship-patrol-boat = катер, сторожевой катер, патрульный катер
 typed-yes = да, д, истина
 typed-no = нет, н, ложь
 typed-heading-square = клетка, координата, координаты, ячейка, позиция, поле, цель, выстрел
@@ -33,6 +41,11 @@ error-not-an-answer = { $text } — не ответ для { $square }. Напи
 error-answer-missing = Для { $square } нет ответа. Добавь «мимо», «ранил» или «убил».
 error-answer-ambiguous = Ответ на { $square } можно понять как { OR($answers) }
 error-no-shots = { $text } — не выстрел, и дальше выстрелов нет. Пиши по одному в строке: «{ SQUARE("F-4") } мимо».
+error-drawn-grid = Это нарисованное поле: по нему не видно порядка выстрелов и что убито. Запиши выстрелы по одному в строке: "F-4 мимо".
+error-several-squares = В этой строке несколько клеток. Каждой нужна своя строка и свой ответ, даже в залпе: по числу попаданий не понять, какие выстрелы попали.
+error-ship-mistaken = { $text } — это корабль длиной { $length }. { $cause } Корабли и их длины: { $fleet }.
+error-ship-hits = Но это попадание номер { $hits } в него.
+error-ship-two-names = Но { $other } в строке { NUMBER($line, useGrouping: 0) } — тоже он.
 error-shot-on-two-lines = По { $square } уже был выстрел в строке { NUMBER($line, useGrouping: 0) }.
 error-two-alphabets = Буква { $text } не из того алфавита, что буква ряда в строке { NUMBER($line, useGrouping: 0) }, хотя может выглядеть так же. Обозначай все ряды буквами одного алфавита.
 error-off-lettered-grid = { $text } за краем поля: оно идёт от { $first } до { $last }.
@@ -41,6 +54,7 @@ error-second-player = Здесь стреляет второй игрок. За�
 error-sunk-column = В столбце «Убит» должно быть «да» или «нет», а не { $text }.
 error-unpaired-quotes = Здесь непарные кавычки.
 error-no-rules = { $text } — не правило, и дальше правил нет. Пиши по одному в строке: "rows = 8".
+error-rules-empty = В файле нет ни одного правила. Пиши по одному в строке: "rows = 8".
 error-rule-twice = Это правило задано дважды.
 error-not-toml = Это не читается как TOML ({ $detail }). Пиши правила так: "rows = 8".
 error-not-a-record = Это не запись партии: в ней нет строки "Redpeg record { $version }".
