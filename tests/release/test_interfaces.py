@@ -21,7 +21,6 @@ from redpeg.records import Record, write_record
 from redpeg.server.responses import status_of
 from redpeg.server.settings import Settings
 from redpeg.solver import odds
-from tests.envs.stand_ins import sb3_adapter
 from tests.release.pages import found, read, table, words
 from tests.server.running import ForkedServer
 from tests.support import CLASSIC, SHIPS, played
@@ -66,7 +65,8 @@ def test_each_class_has_the_members_and_arguments_shown():
 
 def test_each_package_has_the_names_and_arguments_shown():
     for package, members in table("python.md", "## The other packages"):
-        check_members([import_module(package.strip(" `")), sb3_adapter(), Record(GAME)], members)
+        light = members.partition("`redpeg.envs.sb3`")[0]  # envs/test_sb3.py uses the rest
+        check_members([import_module(package.strip(" `")), Record(GAME)], light)
     for name in found(r"^\| `(?:redpeg\.)?((?:\w+\.)?\w+Error)`", read("python.md")):
         package, _, error = f"redpeg.{name}".rpartition(".")
         assert issubclass(getattr(import_module(package), error), redpeg.RedpegError)
