@@ -167,6 +167,7 @@ def test_each_russian_letter_is_the_row_in_its_place():
         ("Л1 мимо", 1, Message("error-off-lettered-grid", text='"Л1"', last="К-10")),
         ("Й1 мимо", 1, Message("error-off-lettered-grid", text='"Й1"')),
         ("Д11 мимо", 1, Message("error-off-lettered-grid", first="А-1")),
+        ("А1 мимо\nД5 2 раза мимо", 2, Message("error-not-a-shot")),
         ("34 мимо\nА1 мимо", 1, Message("error-not-a-shot")),
         ("Д5 мимо\nд-5 мимо", 2, Message("error-shot-on-two-lines", square="Д-5")),
         ("А1 мимо\nД5", 2, Message("error-answer-missing", square="Д-5")),

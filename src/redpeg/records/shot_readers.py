@@ -110,7 +110,7 @@ class TranslatedReader(ShotReader):
         self._check_alphabet(line, written, said)
         if not written.isascii():
             self.wording = self.vocabulary.wording
-            if Square.parse(latin) not in self.rules.squares:
+            if not self._is_on_grid(latin):
                 raise self._off_grid(written)
         square = self.rules.square(latin)
         report = Report(square, *self._answer(square, said), line=line.number)
@@ -128,8 +128,13 @@ class TranslatedReader(ShotReader):
             written = text[slice(*match.span("square"))]
             return bare(written), bare(match["square"]), text[match.start("answer") :]
         if self._latin and (foreign := FOREIGN_SHOT.match(text)):
-            raise self._off_grid(foreign["square"])
+            if not self._is_on_grid(bare(foreign["square"]).translate(self._latin)):
+                raise self._off_grid(foreign["square"])
+            raise NotationError(Message("error-not-a-shot", text=quoted(line.strip())))
         raise not_a_shot(line)
+
+    def _is_on_grid(self, latin: str) -> bool:
+        return latin.isascii() and Square.parse(latin) in self.rules.squares
 
     def _check_alphabet(self, line: Line, written: str, said: str) -> None:
         """Some letters look like the Latin letter of another row, so any doubt is refused."""
