@@ -104,6 +104,21 @@ async def test_a_computers_salvo_is_shown_shot_by_shot_yet_never_delays_mine(mon
 
 
 @run_async
+async def test_every_shot_of_a_long_salvo_is_shown_in_80_by_24_with_the_bonus_ones_starred():
+    bot = write("bot.py", IN_ORDER)
+    async with playing("salvo", bot, first="opponent", bonus=(0, 1)) as game:
+        await game.begin(MY_FLEET)
+        game.type("j1 j2 j3 j4\n")
+        await game.until(lambda: len(game.app.seat.view.received) == 20)
+        await game.until(words("terminal-fire-at"))
+        game.type("nonsense\n")
+        await game.until(words("terminal-error-command", typed='"nonsense"'))
+        mine = ["J-1", "J-2", "J-3", "J-4"]
+        theirs = [f"{'★' * (1 - number % 2)}B-{number}" for number in range(1, 11)]
+        await game.until(lambda: {*mine, *theirs} <= set(re.findall(r"★?\w-\d+", game.text)), 5)
+
+
+@run_async
 async def test_placing_by_keys_mouse_and_typing():
     async with playing() as game:
         await game.until(words("terminal-place"))
@@ -226,8 +241,13 @@ async def test_the_largest_grid_scrolls_under_its_labels_even_in_a_tiny_window()
 async def test_the_first_screen_starts_the_game_chosen_and_can_forget_it():
     async with playing(menu=True) as game:
         await game.until(words("setup-first"))
-        await game.pilot.press("up", "right", "down", "down", "enter")
+        await game.pilot.press("up", "right", "down", "down", "down", "f2")
+        await game.pilot.press("up", "enter")
+        rule = words("bonus-rule", name="Sailor", count=1)
+        await game.until(f"★ {rule}")
+        await game.pilot.press("enter")
         await game.until(title("hard-salvo", "Sailor"))
+        await game.until(f"★ {rule}")
         await game.begin()
         game.press("f1")
         await game.until(words("rules-announce", announce="sunk"))
@@ -253,3 +273,10 @@ async def test_a_whole_game_typed_ahead_ends_with_a_winner():
             about("terminal-afloat", "Cadet", count=0, total=1),
         )
         assert lost[game.app.seat.view.winner == "you"] in game.text
+        game.press("question_mark")
+        await game.until(about("result-shots"), seconds=200)
+        await game.pilot.press("enter", "f2")
+        await game.until(words("bonus-none"))
+        await game.pilot.press("down", "down", "enter")
+        await game.until(f"★ {words('bonus-rule', name='You', count=2)}")
+        assert game.app.seat.view.round == 2

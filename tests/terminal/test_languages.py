@@ -2,14 +2,18 @@
 
 # ruff: noqa: RUF001
 
+import ctypes
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from redpeg import RedpegError
 from redpeg.messages import Message, Wording, languages
-from redpeg.terminal.language import bare, looks_like_square, speaking
+from redpeg.records import read_record, read_shots
+from redpeg.terminal import sentences
+from redpeg.terminal.language import bare, looks_like_square, speaking, system_language, worded
 from redpeg.terminal.vocabulary import COMMANDS, command_named, words_for
 from tests.support import SHIPS, words_in
 from tests.terminal.games import SQUARES, shots
@@ -53,6 +57,44 @@ def test_a_game_typed_in_any_language_leaves_the_same_record(play, language):
     english = record("en")
     assert "H-10 I-10" in english
     assert record(language) == english
+
+
+@each_language
+def test_the_shots_that_a_game_prints_read_back_as_a_list(play, language):
+    squares = [Wording(language, language).square(square) for square in SQUARES[:40]]
+    options = "--language", language, "--seed", 1, "--bonus", 2, "--opponent-bonus", 4
+    said = play([*squares, *typed(language, "resign", "yes", "save")], *options)
+    game = read_record(Path("redpeg-game-1.txt")).game
+    told = re.findall(r"^.* \w-\d+\. .*", said.partition(squares[-1])[0], re.MULTILINE)[1:]
+    assert read_shots("\n".join(told), game.rules) == game.view(0).fired[:39]
+    with speaking(language):
+        to_a_friend = SimpleNamespace(against_friend=True)
+        calls = [worded(sentences.call(to_a_friend, report)) for report in game.view(0).fired]
+    assert read_shots("\n".join(calls), game.rules) == game.view(0).fired
+
+
+@pytest.mark.parametrize(
+    ("language", "bot", "expected"),
+    [
+        ("fr", "captain", ["contre le Capitaine", "Le Capitaine tire", "Le Capitaine a gagné"]),
+        ("es", "cadet", ["contra el Cadete", "El Cadete dispara", "Flota del Cadete"]),
+        ("de", "cadet", ["gegen den Kadetten", "Der Kadett schießt", "Flotte des Kadetten"]),
+    ],
+)
+def test_the_computers_name_has_its_article_and_case(play, language, bot, expected):
+    said = play(["a1", "a2", "resign", "yes"], "--language", language, "--vs", bot)
+    assert [words for words in expected if words not in said] == []
+
+
+def test_windows_gives_its_own_language_unless_a_variable_is_set(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0C07)  # Austrian German
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr("redpeg.terminal.language.sys", SimpleNamespace(platform="win32"))
+    assert system_language() == "de"
+    monkeypatch.setenv("LANG", "fr_FR")
+    assert system_language() == "fr"
 
 
 def test_nothing_in_a_russian_game_is_left_in_latin_letters(play):

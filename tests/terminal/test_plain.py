@@ -11,6 +11,7 @@ from redpeg import Fleet, RedpegError
 from redpeg.core.text import clean_name
 from redpeg.records import read_record
 from redpeg.records.files import load_rules
+from tests.commands import run_here
 from tests.support import CLASSIC, PRESETS, ROOT, SHIPS, run_cli
 from tests.terminal.games import (
     IN_ORDER,
@@ -47,7 +48,7 @@ def test_a_pipe_of_squares_plays_a_whole_game_as_its_record_tells(play, preset):
     who = (None, "Captain")
     history = record.game.history
     assert calls(said) == [fires(r.square, answer(r.result, r.ship), who[p]) for p, r in history]
-    assert shots(said) == SQUARES[: len(shots(said))]
+    assert shots(said) == [*map(str, record.game.rules.squares)][: len(shots(said))]
     assert (about("result-won-cheer"), about("result-won", "Captain"))[record.game.winner] in said
     assert about("result-fleet", "Captain") in said
     assert words("terminal-game-kept") not in said
@@ -140,7 +141,7 @@ def test_it_answers_in_words_and_draws_only_when_asked(play):
     names = ["Battleship", "Destroyer", "Submarine", "Patrol boat"]
     assert f"{afloat} {words('terminal-ships-afloat', ships=names)}" in said
     assert f"{place('Carrier', 'A-1', 'A-5')} {words('terminal-ship-sunk')}" in said
-    assert words("terminal-plain-help") in said
+    assert words("terminal-plain-help", ship="Destroyer", last_square="A-3") in said
     assert "thinking aloud" not in said
     assert words("board-target") not in said
     ocean = next(line for line in play(["resume", "grid"]).splitlines() if line.startswith("A  "))
@@ -250,6 +251,68 @@ def test_corners_and_a_fixed_salvo_are_told_and_kept_to(play):
     assert before_play.count(words("terminal-ask-placing")) == len(placing)
     assert shots(said) == ["A-1", "C-3", "E-5"]
     assert len(shots(said, "Sailor")) == 3
+
+
+def test_a_salvo_on_one_line_is_fired_whole_or_not_at_all(play):
+    wrong = ["a1 b2", "c3 k1", "c3 d4 e5 f6 g7", "c3 banana"]
+    said = play(["a1", *wrong, "b2, C-3 d 4", "e5"], "--rules", "salvo", "--first", "me")
+    assert shots(said) == ["A-1", "B-2", "C-3", "D-4", "E-5"]
+    assert words("terminal-error-too-many", count=4) in said
+    assert refusal(CLASSIC.square, "K-1") in said
+
+
+def test_a_player_is_named_once_in_their_salvo(play):
+    said = play(SQUARES[:6], "--rules", "salvo", "--vs", "human", "--first", "me", "--name", "Ana")
+    assert (
+        said.count(about("turn-aloud", "Ana")) == said.count(about("turn-aloud", "Player 2")) == 1
+    )
+    assert said.count(words("terminal-fire-at")) == 7
+
+
+def test_bonus_shots_are_told_and_replayed_with_an_own_bot(play):
+    bonus = "--bonus", 2, "--opponent-bonus", 1
+    script = ["a1", "a2", "bonus 3", "a3", "resign", "yes", "save", "rematch", "f6"]
+    said = play(
+        script, "--vs", write("bot.py", IN_ORDER), "--rules", "quick", "--first", "me", *bonus
+    )
+    first, second = said.split("Round 2.")
+    rule = "You: a bonus shot every 2 shots. bot: a bonus shot after every shot."
+    assert rule in first.partition("Place your fleet")[0]
+    assert words("terminal-error-bonus-fixed", bonus=rule) in first
+    assert first.count("Your turn. Bonus shot! Fire at:") == 2  # asked again after the refusal
+    assert re.findall(r"(\w+) fires? a bonus shot at (...)", first) == [
+        ("bot", "A-2"),
+        ("You", "A-3"),
+        ("bot", "A-4"),
+    ]
+    assert rule in second
+    assert "bot fires a bonus shot at A-2" in second
+    replay = run_here("replay", "redpeg-game-1.txt").stdout
+    assert "Player 1: a bonus shot every 2 shots.\nbot: a bonus shot after every shot." in replay
+    assert re.findall(r"(\d)\. .*# bonus shot", replay) == ["3", "5", "7"]
+
+
+def test_three_losses_bring_an_offer_of_bonus_shots_which_can_be_taken_and_dropped(play):
+    lose, rule = ["a1", "resign", "yes"], "You: a bonus shot every 4 shots."
+    script = [*lose, "rematch", *lose, "rematch", *lose, "bonus", "bonus 9", "bonus 2", *lose]
+    rounds = re.split(r"Round \d\.", play([*script, "bonus 1"], "--rules", "quick"))
+    offer = words("terminal-bonus-evener", number=2, bonus=rule)
+    assert [part.count(offer) for part in rounds] == [0, 0, 1, 0, 0]
+    assert "7. Sailor: a bonus shot after every shot." in rounds[2]
+    assert rounds[2].count(words("terminal-bonus-pick", count=7)) == 2
+    assert rule in rounds[3]
+    assert words("bonus-none") in rounds[4]
+
+
+def test_the_review_is_the_coachs_of_my_shots_and_waits_for_the_end(play):
+    rules = write("small.toml", SMALL)
+    said = play(
+        ["a1", "review", *SMALL_SQUARES[1:], "review", "save"], "--rules", rules, "--seed", 1
+    )
+    mine, _ = json.loads(run_here("review", "redpeg-game-1.txt", "--json").stdout)["players"]
+    assert words("error-record-not-yet") in said
+    assert f"{mine['skill']['sentence']}\n{mine['luck']['sentence']}\n" in said
+    assert about("result-shots", "Sailor") not in said
 
 
 def test_bookmarks_of_the_first_release_are_offered_and_damaged_ones_are_passed_over(play, home):

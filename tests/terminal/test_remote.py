@@ -28,6 +28,7 @@ from tests.terminal.games import (
 )
 from tests.terminal.relay import Relay
 from tests.terminal.screens import playing, run_async
+from tests.terminal.test_pseudo_terminal import Terminal
 
 HOST = "[red]Ana[/]"
 OLDER_VIEW = json.loads((ROOT / "tests/fixtures/match-view-v1.json").read_bytes())
@@ -64,6 +65,8 @@ async def test_a_game_with_a_browser_player_outlasts_a_server_restart(server, ht
         await game.until(title("classic", HOST))
         await game.begin()
         assert words("presence-away", name=HOST) in game.text
+        rung = []
+        game.app.bell = lambda: rung.append(game.app.seat.view.your_turn)
         game.type("b10\n")
         await game.until(call("B-10", "hit", "Carrier"))
         server.kill()
@@ -73,6 +76,7 @@ async def test_a_game_with_a_browser_player_outlasts_a_server_restart(server, ht
         ok(host.post("/reactions", reaction="good-shot"))
         await game.until(words("game-said-by", name=HOST, words=words("reaction-good-shot")))
         assert "J-1. " in game.text
+        assert rung == [True]
         game.type("say oh no\nc10\n")
         await game.until(call("C-10", "hit", "Carrier"))
         seen = host.view()
@@ -138,6 +142,38 @@ async def test_without_a_socket_play_goes_on_and_an_absent_friends_game_is_claim
             game.type("claim\n")
             await game.until(about("result-claimed", HOST))
             assert about("result-won-cheer") in game.text
+
+
+def test_a_friends_salvo_names_them_once_and_rings_when_it_is_over(server, http):
+    host, link = invitation(http, server.url, first="me", rules="salvo")
+    with Terminal(link, "--plain") as game:
+        game.answer(words("terminal-ask-placing"), "ready\n")
+        game.answer(about("turn-aloud", HOST))
+        for square in SQUARES[:5]:
+            assert "\a" not in game.text
+            ok(host.fire(square))
+            game.answer(f"{square}. ")
+        game.answer(words("terminal-fire-at"))
+        assert game.text.count(about("turn-aloud", HOST)) == game.text.count("\a") == 1
+
+
+@run_async
+async def test_friends_see_the_bonus_shots_and_both_agree_to_change_them(server, http):
+    host, link = invitation(http, server.url, bonus=[0, 2])
+    async with playing(link=read_link(link, "Bo")) as game:
+        await game.until("★ You: a bonus shot every 2 shots.")
+        ok(host.post("/resign"))
+        await game.until(words("rematch-offer"))
+        game.type("bonus 4\n")
+        await game.until(words("terminal-rematch-offered"))
+        assert host.view()["rematch_bonus"] == {"you": 0, "opponent": 1}
+        ok(host.post("/rematch", bonus=[4, 0]))
+        rule = words("bonus-rule", name=HOST, count=4)
+        await game.until(words("terminal-bonus-offered", bonus=rule))
+        game.press("ctrl+r")
+        await game.until(f"★ {rule}")
+    async with open_seat(NewInvite(server.url, CLASSIC, bonus=(0, 4))) as seat:
+        assert seat.view.bonus == (0, 4)
 
 
 def test_piped_squares_wait_for_a_friends_turn_and_the_game_can_be_resumed(play, server, http):

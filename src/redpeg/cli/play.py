@@ -12,7 +12,7 @@ from redpeg.bots.levels import OPPONENTS
 from redpeg.cli.inputs import RULES_HELP, language_or_system
 from redpeg.core.errors import RedpegError
 from redpeg.core.text import clean_name, quoted
-from redpeg.core.turns import First
+from redpeg.core.turns import RAREST_BONUS, First
 from redpeg.messages import Message, Wording, languages
 from redpeg.messages.wording import ENGLISH
 from redpeg.records.files import load_rules
@@ -21,6 +21,7 @@ from redpeg.terminal.language import speaking, system_language, worded
 _DEFAULT_OPPONENT = "sailor"
 _VS = f"{', '.join(OPPONENTS)}, a folder, file.py, cmd:COMMAND, or human for two at one keyboard."
 _LANGUAGE = f"{', '.join(languages())}. Unless given: the system's, or English for piped input."
+_BONUS = "You get a bonus shot every N shots: 4 is a little help, 2 more, and 1 a lot."
 _SERVER = "Where a short code is from. With no code, invite a friend to a new game there."
 
 
@@ -32,6 +33,13 @@ def play(
     rules: Annotated[str | None, typer.Option("--rules", metavar="RULES", help=RULES_HELP)] = None,
     vs: Annotated[str | None, typer.Option(metavar="BOT", help=_VS)] = None,
     first: Annotated[First | None, typer.Option(help="Who starts.")] = None,
+    bonus: Annotated[
+        int | None, typer.Option(metavar="N", min=0, max=RAREST_BONUS, help=_BONUS)
+    ] = None,
+    opponent_bonus: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=RAREST_BONUS, help="The same, for your opponent."),
+    ] = None,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Your name.")] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Repeat the same fleets, toss and bot.")
@@ -63,7 +71,9 @@ def play(
         if forget_me:
             typer.echo(worded(_forget()))
             return
-        chosen = any(option is not None for option in (rules, vs, first, seed))
+        chosen = any(
+            option is not None for option in (rules, vs, first, seed, bonus, opponent_bonus)
+        )
         name = clean_name(name) if name else None
         if link is not None and chosen:
             raise RedpegError(Message("terminal-error-link-with-options"))
@@ -82,12 +92,13 @@ def play(
             first or "random",
             name,
             seed,
+            (bonus or 0, opponent_bonus or 0),
         )
         plan: NewGame | NewInvite | Link = new
         if link is not None:
             plan = read_link(link, name, address)
         elif address:
-            plan = NewInvite(address, new.rules, new.first, name)
+            plan = NewInvite(address, new.rules, new.first, name, new.bonus)
         if plain or echo or not _can_draw():
             from redpeg.terminal.plain.start import play_plain
 

@@ -11,6 +11,8 @@ from redpeg.core.diagram import KEY, diagram, side_by_side
 from redpeg.core.presets import title_of
 from redpeg.core.reports import count_hits
 from redpeg.core.text import counted
+from redpeg.core.turns import bonus_data
+from redpeg.messages import Message
 from redpeg.records import Record, read_record
 from redpeg.records.lines import read_input
 from redpeg.records.record import fleets_in
@@ -29,11 +31,17 @@ def replay(
 
 def _as_lines(record: Record) -> list[str]:
     game, names = record.game, record.names
-    lines = [f"{title_of(game.rules.name)}: {names[0]} against {names[1]}", ""]
+    lines = [f"{title_of(game.rules.name)}: {names[0]} against {names[1]}"]
+    helped = [(name, every) for name, every in zip(names, game.bonus, strict=True) if every]
+    lines += [*(str(Message("bonus-rule", name=name, count=every)) for name, every in helped), ""]
+    views = [game.view(player) for player in (0, 1)]
+    bonus_shots, fired = [bonus_data(view)["you"]["shots"] for view in views], [0, 0]
     width = max(map(len, names))
     for number, (player, report) in enumerate(game.history, 1):
-        lines.append(f"{number:>4}. {names[player]:<{width}}  {report.square!s:<4}  {report}")
-    views = [game.view(player) for player in (0, 1)]
+        call = f"{report.square!s:<4}  {report}"
+        note = "  # bonus shot" if fired[player] in bonus_shots[player] else ""
+        lines.append(f"{number:>4}. {names[player]:<{width}}  {call}{note}")
+        fired[player] += 1
     oceans = [
         [f"Fleet of {name}", *diagram(game.rules, view.fleet, view.received)]
         for name, view, fleet in zip(names, views, fleets_in(game), strict=True)

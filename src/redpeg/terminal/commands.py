@@ -1,6 +1,7 @@
 """What a player can type. Both games take the same words."""
 
 import re
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -15,6 +16,7 @@ from redpeg.terminal.seats.seat import Seat
 from redpeg.terminal.vocabulary import command_named
 
 _LONGEST_PHRASE = 4
+_BETWEEN_SQUARES = re.compile(r"(?<=\d)[\s,;]+(?=[^\W\d_]\W{0,3}\d)")
 
 
 class Command(NamedTuple):
@@ -30,7 +32,9 @@ class Command(NamedTuple):
         words, line = line.split(), line.strip()
         if line == "?":
             return cls("help", "", line)
-        if not looks_like_square(line.rstrip(".!")):  # "y 4" is not a yes
+        if not looks_like_square(
+            _BETWEEN_SQUARES.split(line.rstrip(".!"))[0]
+        ):  # "y 4" is not a yes
             for length in range(min(len(words), _LONGEST_PHRASE), 0, -1):
                 if bare(words[length - 1]) and (name := command_named("".join(words[:length]))):
                     return cls(name, " ".join(words[length:]), line)
@@ -53,14 +57,35 @@ class Command(NamedTuple):
         except NotationError:
             return None
 
+    @property
+    def squares(self) -> list[Square]:
+        """The squares, if the line has nothing else: "a1 b2, c3"."""
+        if square := self.square:
+            return [square]
+        try:
+            return list(dict.fromkeys(map(read_square, _BETWEEN_SQUARES.split(self._target))))
+        except NotationError:
+            return []
+
     def check_letter(self) -> None:
         """Says why a letter and a number are not a square."""
-        if looks_like_square(self._target):
-            read_square(self._target)
+        for part in filter(looks_like_square, _BETWEEN_SQUARES.split(self._target)):
+            read_square(part)
 
     @property
     def _target(self) -> str:
         return (self.rest if self.word == "fire" else self.line).rstrip(".!")
+
+
+async def fire(seat: Seat, squares: Sequence[Square], spare_water: bool = True) -> None:
+    """One at a time, each answered before the next."""
+    seat.view.check_salvo(squares)
+    for index, square in enumerate(squares):
+        if index and not seat.view.your_turn:  # the last ship has sunk
+            return
+        if spare_water:
+            seat.view.check_not_water(square)
+        await seat.fire(square)
 
 
 async def say(seat: Seat, typed: str) -> Message:

@@ -1,7 +1,9 @@
 """The player's language: the words that they are shown, and the letters that they type."""
 
+import locale
 import os
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,9 +21,14 @@ _LONE_LETTER = re.compile(r"(?<![^\W\d_])[^\W\d_](?![^\W\d_])")
 
 
 def system_language() -> str:
-    """As gettext chooses: by the first of these variables that is set."""
+    """As gettext chooses: by the first of these variables that is set. Windows sets none."""
     settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return best_language(next(filter(None, settings), "").split(":"))
+    chosen = next(filter(None, settings), "")
+    if sys.platform == "win32" and not chosen:
+        import ctypes
+
+        chosen = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return best_language(chosen.split(":"))
 
 
 @contextmanager

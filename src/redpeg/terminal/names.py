@@ -25,4 +25,6 @@ def game_title(preset: str | None, players: Sequence[str], level: str | None) ->
     game, (name, *others) = title_of(preset), (player_name(each, level) for each in players)
     if others:
         return Message("terminal-title-shared", game=game, name=name, other_name=others[0])
+    if level in OPPONENTS:
+        return Message("terminal-title-bot", game=game, bot=level)
     return Message("terminal-title", game=game, name=name)

@@ -1,7 +1,7 @@
 """A match's view and a hint, with their squares, rules and fleets in the engine's own types."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, NamedTuple, Self
@@ -14,6 +14,7 @@ from redpeg.core.reports import Report, Result, names_ship
 from redpeg.core.rules import Rules
 from redpeg.core.shapes import KnownShip
 from redpeg.core.squares import Square
+from redpeg.core.turns import Bonus, checked_bonus
 from redpeg.core.view import View
 from redpeg.core.wrecks import wrecks
 from redpeg.games.match.shapes import MatchView
@@ -21,10 +22,13 @@ from redpeg.games.match.state import Mode
 from redpeg.messages import Message
 from redpeg.terminal.names import player_name
 
+_ENDED_HERE = {("resigned", "opponent"), ("claimed", "you"), ("cancelled", None)}
+
 
 class Shot(NamedTuple):
     mine: bool
     report: Report
+    bonus: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +50,9 @@ class SeatView(View):
         rules = Rules.from_dict(data["rules"])
         fired = tuple(Report.from_dict(rules, report) for report in data["fired"])
         received = tuple(Report.from_dict(rules, report) for report in data["received"])
-        pending = {"you": list(reversed(fired)), "opponent": list(reversed(received))}
+        bonus = data["bonus"]
+        pending = {"you": [*enumerate(fired)][::-1], "opponent": [*enumerate(received)][::-1]}
+        in_order = [(side, *pending[side].pop()) for side in data["order"]]
         return cls(
             rules,
             fired,
@@ -57,7 +63,11 @@ class SeatView(View):
             winner=data["winner"],
             enemy_fleet=Fleet.place(rules, data["enemy_fleet"]) if data["enemy_fleet"] else None,
             data=data,
-            shots=tuple(Shot(side == "you", pending[side].pop()) for side in data["order"]),
+            shots=tuple(
+                Shot(side == "you", report, index in bonus[side]["shots"])
+                for side, index, report in in_order
+            ),
+            bonus=checked_bonus([bonus["you"]["every"], bonus["opponent"]["every"]]),
         )
 
     @property
@@ -106,6 +116,32 @@ class SeatView(View):
     def can_rematch(self) -> bool:
         return self.winner is not None and not self.data["opponent_deleted"]
 
+    @property
+    def bonus_is_next(self) -> bool:
+        """Whether this player is about to fire a bonus shot."""
+        return self.your_turn and len(self.fired) in self.data["bonus"]["you"]["shots"]
+
+    @property
+    def rematch_bonus(self) -> Bonus:
+        """That of the rematch on offer, or else this round's."""
+        offered = self.data["rematch_bonus"]
+        return (offered["you"], offered["opponent"]) if offered else self.bonus
+
+    @property
+    def evener_bonus(self) -> Bonus | None:
+        evener = self.data["evener_bonus"]
+        return (evener["you"], evener["opponent"]) if evener else None
+
+    def by_seat(self, bonus: Bonus) -> Bonus:
+        return bonus[::-1] if self.data["seat"] else bonus
+
+    def friend_has_moved(self, before: Self) -> bool:
+        """Whether a friend far away has ended a wait since then."""
+        accepted = before.data["rematch"] == "you" and self.round != before.round
+        moved = before.waiting or len(self.received) > len(before.received)
+        own_doing = (self.data["ended"], self.winner) in _ENDED_HERE
+        return self.against_friend and (moved or accepted) and not (self.waiting or own_doing)
+
     def seconds_left(self, clock: Literal["time_left", "claim_in"]) -> int | None:
         """This player's clock or the opponent's, as it stands now."""
         sent = self.data[clock]
@@ -123,13 +159,13 @@ class SeatView(View):
     @property
     def ocean_pegs(self) -> list[Report]:
         """The opponent's hits. Only the latest turn shows its misses, until the game is over."""
-        latest = self.latest_turn(mine=False)
+        latest = [shot.report for shot in self.latest_turn(mine=False)]
         return [r for r in self.received if self.over or r.result is not Result.MISS or r in latest]
 
-    def latest_turn(self, mine: bool) -> list[Report]:
+    def latest_turn(self, mine: bool) -> list[Shot]:
         """One player's last run of shots."""
         runs = [list(run) for whose, run in groupby(self.shots, lambda s: s.mine) if whose == mine]
-        return [shot.report for shot in runs[-1]] if runs else []
+        return runs[-1] if runs else []
 
     def ships(self, mine: bool) -> list[KnownShip]:
         """From the engine rather than `data`, which `after` does not wind back."""
@@ -158,6 +194,18 @@ class SeatView(View):
         if self.data["phase"] == "playing" and square in self.water:
             raise RedpegError(Message("fire-water", square=square))
 
+    def check_salvo(self, squares: Sequence[Square]) -> None:
+        """Squares on one line are all fired, or none is."""
+        if len(squares) == 1 or not self.your_turn:
+            return
+        if len(squares) > self.shots_left:
+            raise RedpegError(Message("terminal-error-too-many", count=self.shots_left))
+        results = {report.square: report.result for report in self.fired}
+        for square in map(self.rules.square, squares):
+            if result := results.get(square):
+                told = Result.MISS if result is Result.MISS else Result.HIT
+                raise RedpegError(Message("error-already-fired", square=square, result=told))
+
     def after(self, count: int) -> Self:
         """The view part of the way through the opponent's turn, with so many shots fired."""
         if count >= len(self.shots):
@@ -170,6 +218,7 @@ class SeatView(View):
             fired=tuple(shot.report for shot in shots if shot.mine),
             received=tuple(shot.report for shot in shots if not shot.mine),
             fleet=self.fleet,
+            bonus=self.bonus,
             your_turn=False,
             data=data,
             shots=shots,

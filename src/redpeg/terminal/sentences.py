@@ -1,5 +1,6 @@
 """The messages that the full-screen and the plain game share."""
 
+from redpeg.bots.levels import OPPONENTS
 from redpeg.core.reports import Report, Result, answer_message, count_hits
 from redpeg.core.rules import Announce, Rules
 from redpeg.core.squares import Square
@@ -23,8 +24,15 @@ def full_stop(caption: Message) -> Message:
 
 def player(view: SeatView, mine: bool) -> dict[str, Message | str]:
     """The parameters for who a message is about. With two at the keyboard, neither is "you"."""
-    who = "you" if mine and not view.shared else "other"
-    return {"who": who, "name": view.you if mine else view.opponent}
+    if mine:
+        return {"who": "other" if view.shared else "you", "name": view.you}
+    bot = view.data["bot"] or ""
+    return {"who": "bot" if bot in OPPONENTS else "other", "name": view.opponent, "bot": bot}
+
+
+def label(view: SeatView, mine: bool) -> Message | str:
+    """A player, where the name stands alone."""
+    return Message("game-you") if mine and not view.shared else player(view, mine)["name"]
 
 
 def title(view: SeatView) -> Message:
@@ -70,11 +78,16 @@ def status(view: SeatView) -> Message | str:
         waiting = Message("waiting-for", name=view.opponent)
         return paragraph(full_stop(Message("waiting-title")), waiting)
     if view.waiting and view.data["warming_up"]:
-        return full_stop(Message("presence-warming-up", name=view.opponent))
-    turn = Message("turn-aloud", **player(view, view.your_turn))
-    if view.your_turn and view.rules.salvo:
-        return paragraph(turn, full_stop(Message("turn-shots-left", count=view.shots_left)))
-    return turn
+        return Message("terminal-warming-up", **player(view, False))
+    return paragraph(Message("turn-aloud", **player(view, view.your_turn)), shots_to_fire(view))
+
+
+def shots_to_fire(view: SeatView) -> str:
+    counted = view.your_turn and (view.shots_left > 1 or view.rules.salvo)
+    return paragraph(
+        full_stop(Message("turn-shots-left", count=view.shots_left)) if counted else None,
+        Message("terminal-bonus-now") if view.bonus_is_next else None,
+    )
 
 
 def outcome(view: SeatView) -> Message | str:
@@ -142,6 +155,14 @@ def delete_warning(view: SeatView) -> Message:
     return Message("terminal-delete-resigns", name=view.opponent)
 
 
+def placing_example(rules: Rules) -> dict[str, str | Square]:
+    """The parameters for help that shows how to place one of this game's ships."""
+    ship = min(rules.ships, key=lambda ship: abs(ship.length - 3))
+    down = ship.length > rules.columns
+    end = Square(ship.length - 1, 0) if down else Square(0, ship.length - 1)
+    return {"ship": ship.name, "last_square": end}
+
+
 def new_friend(before: SeatView, view: SeatView) -> Message | None:
     joined = before.seat_open and view.data["names"]["opponent"] is not None
     return Message("invite-joined", name=view.opponent) if joined else None
@@ -175,16 +196,14 @@ def accuracy(view: SeatView, mine: bool) -> Message:
     reports = view.fired if mine else view.received
     hits, shots = count_hits(reports), len(reports)
     share = _percent(hits / (shots or 1))
-    about = player(view, mine)
-    name = Message("game-you") if about["who"] == "you" else about["name"]
-    return Message("terminal-tally", name=name, hits=hits, shots=shots, share=share)
+    return Message("terminal-tally", name=label(view, mine), hits=hits, shots=shots, share=share)
 
 
 def afloat(view: SeatView, mine: bool) -> Message:
     """How many of a player's ships are afloat, as a caption."""
     names, total = view.names_afloat(mine), len(view.rules.ships)
     if names is None and view.rules.announce is Announce.NONE:
-        return Message("terminal-afloat-untold", name=view.opponent)
+        return Message("terminal-afloat-untold", **player(view, False))
     sinkings = sum(report.result is Result.SUNK for report in view.fired)
     count = total - sinkings if names is None else len(names)
     return Message("terminal-afloat", **player(view, mine), count=count, total=total)

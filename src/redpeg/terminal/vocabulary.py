@@ -10,7 +10,7 @@ COMMANDS = (
     *("ready", "shuffle", "rotate", "next", "previous", "across", "down"),
     *("fire", "hint", "resign", "rematch", "save", "say", "claim", "delete"),
     *("hits", "row", "column", "look", "ships", "fleet", "last", "log", "grid", "rules", "score"),
-    "record",
+    *("record", "review", "bonus"),
 )
 
 

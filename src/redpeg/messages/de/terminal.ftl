@@ -1,8 +1,9 @@
 ## The terminal. A command line (redpeg play, --vs human) is never translated. Where a message says
 ## what to type in the game, give the first word for it in terminal-typed.
-## $who is "you" if $name is the reader, and otherwise "other".
+## $who is "you" if $name is the reader, "bot" for the computer player $bot, and otherwise "other".
 
 terminal-title = { $game } gegen { $name }
+terminal-title-bot = { $game } gegen { FORM($bot, "den") }
 terminal-title-shared = { $game }, { $name } gegen { $other_name }
 terminal-unnamed-friend = Gast
 terminal-full-stop = { $words }.
@@ -44,6 +45,8 @@ terminal-typed =
         [grid] spielfeld, spielfelder, meer
         [rules] regeln
         [score] stand, spielstand
+        [review] analyse, auswertung
+        [bonus] bonus
        *[record] protokoll
     }
 
@@ -52,6 +55,11 @@ terminal-typed =
 terminal-place = Stell deine Flotte auf.
 terminal-place-named = { $name }, stell deine Flotte auf.
 terminal-fire-at = Feuer auf:
+terminal-bonus-now = Bonusschuss!
+terminal-bonus-offered = In der Revanche – { $bonus }
+terminal-bonus-evener = Für eine ausgeglichenere Revanche schreib „bonus { $number }“. { $bonus }
+terminal-bonus-option = { $number }. { $bonus }
+terminal-bonus-pick = Für eine Revanche schreib „bonus“ und eine Zahl von 1 bis { $count }. „bonus“ allein zeigt die Liste.
 terminal-hint = { $advice } Chance auf { $square }: { $chance }.
 terminal-hint-estimated = { $advice } Chance auf { $square }: etwa { $chance }.
 terminal-hint-progress = Der Trainer wärmt sich auf: { $percent } % geschafft.
@@ -61,8 +69,22 @@ terminal-afloat =
         [you] Deine Schiffe: noch { $count } von { $total }
        *[other] { $name }: noch { $count } von { $total }
     }
-terminal-afloat-untold = { $name } sagt nie „versenkt“
+terminal-afloat-untold =
+    { $who ->
+        [bot] { FORM($bot, "Der") } sagt nie „versenkt“
+       *[other] { $name } sagt nie „versenkt“
+    }
 terminal-forfeits = { $name } ist disqualifiziert
+terminal-will-win =
+    { $who ->
+        [bot] Dann gewinnt { FORM($bot, "der") }.
+       *[other] Dann gewinnt { $name }.
+    }
+terminal-warming-up =
+    { $who ->
+        [bot] { FORM($bot, "Der") } wärmt sich auf. Beim ersten Mal dauert das etwas.
+       *[other] { $name } wärmt sich auf. Beim ersten Mal dauert das etwas.
+    }
 terminal-tally =
     { $shots ->
         [0] { $name }: keine Schüsse.
@@ -78,6 +100,9 @@ terminal-score-line = Stand: { $score }.
 terminal-round-score = Runde { $round }: { $score }
 terminal-new-round = Runde { $round }. { terminal-score-line }
 terminal-saved = Protokoll als { $file } gespeichert. Probier: redpeg review { $file }
+terminal-reviewing = Der Trainer sieht sich die Schüsse an.
+terminal-review-shot = Schuss { $number }, auf { $square }:
+terminal-review-more = Für jeden einzelnen Schuss: Schreib „speichern“ und starte redpeg review mit der Datei.
 terminal-game-kept = Das Spiel bleibt gespeichert. Mit redpeg play geht es weiter.
 
 ## The terminal: a friend on a server
@@ -129,7 +154,7 @@ terminal-resumed = Das Spiel geht weiter, wo es aufgehört hat.
 terminal-grid-size = Das Spielfeld reicht von { SQUARE("A-1") } bis { $last_square }.
 terminal-type-help = Schreib „hilfe“ für die Befehle.
 terminal-plain-help =
-    { SQUARE("D-4") }: auf dieses Feld schießen. Geht auch klein und ohne Strich.
+    { SQUARE("D-4") }: auf dieses Feld schießen. Geht auch klein und ohne Strich. Mehrere in einer Zeile sind eine Salve.
     tipp: ein gutes Feld, und warum.
     treffer: deine Treffer auf Schiffe, die noch schwimmen.
     reihe { SQUARE("D") }, spalte 4: deine Stecker auf dieser Linie. feld { SQUARE("D-4") }: ein Feld.
@@ -138,10 +163,10 @@ terminal-plain-help =
     zuletzt: noch mal die letzten Schüsse. verlauf: alle Schüsse.
     spielfeld: ein Bild beider Spielfelder.
     regeln, stand.
-    Beim Aufstellen: fertig, mischen oder ein Schiff und sein Platz, etwa U-Boot { SQUARE("A-1") } { SQUARE("A-3") }, U-Boot { SQUARE("A-1") } senkrecht oder U-Boot { SQUARE("A-1") } waagerecht.
+    Beim Aufstellen: fertig, mischen oder ein Schiff und sein Platz, etwa { $ship } { SQUARE("A-1") } { $last_square }, { $ship } { SQUARE("A-1") } senkrecht oder { $ship } { SQUARE("A-1") } waagerecht.
     Mit jemandem in der Ferne: sag guter Schuss, sieg (den Sieg einfordern).
     Gegen Nemesis: vergiss mich.
-    Nach dem Spiel: revanche, protokoll, speichern (auch mit Dateiname).
+    Nach dem Spiel: revanche, bonus (eine Revanche mit anderen Bonusschüssen), analyse, protokoll, speichern (auch mit Dateiname).
     aufgeben: verloren geben. löschen: das Spiel für immer entfernen. ende: erst mal aufhören; das Spiel bleibt gespeichert.
 terminal-shuffled = Deine Flotte, gemischt:
 terminal-ask-placing = Schreib fertig, mischen oder ein Schiff und seinen Platz:
@@ -149,12 +174,19 @@ terminal-ready-first = Schreib zuerst „fertig“, wenn dir deine Flotte so gef
 terminal-pass-then-enter = Gib die Tastatur an { $name } und drück dann Enter.
 terminal-ask-yes-or-no = { $question } Schreib ja oder nein:
 terminal-nothing-done = Das Spiel bleibt, wie es war.
-terminal-ask-after-game = Schreib revanche, speichern oder ende:
+terminal-ask-after-game = Schreib revanche, analyse, speichern oder ende:
 terminal-ask-after-last-game = Schreib speichern, löschen oder ende:
 terminal-fires =
     { $who ->
         [you] Du schießt auf { $square }. { $answer }
+        [bot] { FORM($bot, "Der") } schießt auf { $square }. { $answer }
        *[other] { $name } schießt auf { $square }. { $answer }
+    }
+terminal-fires-bonus =
+    { $who ->
+        [you] Du feuerst einen Bonusschuss auf { $square }. { $answer }
+        [bot] { FORM($bot, "Der") } feuert einen Bonusschuss auf { $square }. { $answer }
+       *[other] { $name } feuert einen Bonusschuss auf { $square }. { $answer }
     }
 terminal-run = { $first_square } bis { $last_square }. { $answer }
 terminal-not-tried = Noch kein Schuss.
@@ -176,11 +208,13 @@ terminal-home-shared = Jemanden hier
 terminal-home-shared-summary = Zwei wechseln sich an dieser Tastatur ab.
 terminal-home-own-bot = Dein eigener Bot.
 terminal-home-rules = Regeln
+terminal-home-bonus = Bonusschüsse
+terminal-bonus-about = Alle 4 Schüsse hilft etwas, alle 2 mehr, und nach jedem Schuss viel.
 terminal-first-opponent = Gegenüber
 terminal-home-start = Neues Spiel starten
 terminal-forget-title = Dieses Spiel vergessen?
 terminal-forget-it = Vergessen
-terminal-placing-help = Pfeile bewegen das goldene Schiff. Oder zieh eins; ein weiterer Klick dreht es. Oder schreib: U-Boot { SQUARE("A-1") } senkrecht
+terminal-placing-help = Pfeile bewegen das goldene Schiff. Oder zieh eins; ein weiterer Klick dreht es. Oder schreib: { $ship } { SQUARE("A-1") } senkrecht
 terminal-fleet-ready = Diese Flotte kann auslaufen.
 terminal-cover-fired = Schüsse von { $name }
 terminal-cover-no-peeking = { $name }, nicht gucken!
@@ -197,11 +231,11 @@ terminal-how-to-aim = Pfeiltasten, Maus, oder schreib ein Feld wie { SQUARE("D-4
 terminal-topic-fire = Feuer:
 terminal-how-to-fire = Enter oder Klick. Der goldene Rahmen zeigt, wer beschossen wird.
 terminal-topic-place = Setzen:
-terminal-how-to-place = Tab wählt ein Schiff, Pfeile bewegen es, die Leertaste dreht es. Oder zieh es, schreib ein Feld dafür oder U-Boot { SQUARE("A-1") } { SQUARE("A-3") }.
+terminal-how-to-place = Tab wählt ein Schiff, Pfeile bewegen es, die Leertaste dreht es. Oder zieh es, schreib ein Feld dafür oder { $ship } { SQUARE("A-1") } { $last_square }.
 terminal-topic-hint = Tipp:
 terminal-how-to-hint = Zeigt für jedes Feld die Chance auf ein Schiff, in Prozent.
 terminal-topic-type = Befehle:
-terminal-how-to-type = tipp, mischen, drehen, fertig, aufgeben, revanche, speichern, sag, sieg, löschen, hilfe, menü, ende.
+terminal-how-to-type = tipp, mischen, drehen, fertig, aufgeben, revanche, bonus, analyse, speichern, sag, sieg, löschen, hilfe, menü, ende.
 terminal-topic-leave = Ende:
 terminal-how-to-leave = Jederzeit. Das Spiel wird dir beim nächsten Mal angeboten.
 
@@ -218,6 +252,7 @@ terminal-key-next-ship = Schiff
 terminal-key-rotate = Drehen
 terminal-key-fire = Feuer
 terminal-key-say = Sagen
+terminal-key-bonus = Bonus
 terminal-key-save = Speichern
 terminal-key-uncover = Aufdecken
 terminal-key-help = Hilfe
@@ -228,6 +263,12 @@ terminal-key-quit = Ende
 
 terminal-error-command = { $typed } ist kein Feld und kein Befehl. Hilfe gibt es mit F1.
 terminal-error-plain-command = { $typed } ist kein Feld und kein Befehl. Gib einen Buchstaben und eine Zahl an, etwa { SQUARE("D-4") }, oder schreib „hilfe“.
+terminal-error-too-many =
+    { $count ->
+        [one] Du hast noch { $count } Schuss, also gib nur ein Feld an. Es wurde nicht geschossen.
+       *[other] Du hast noch { $count } Schüsse, also gib höchstens so viele Felder an. Es wurde nicht geschossen.
+    }
+terminal-error-bonus-fixed = { $bonus } Das lässt sich in der Revanche ändern.
 terminal-error-overhang-across = { FORM($ship, "Der") } würde von { $square } aus waagerecht über den Rand ragen.
 terminal-error-overhang-down = { FORM($ship, "Der") } würde von { $square } aus senkrecht über den Rand ragen.
 terminal-error-not-placed = Die Flotte ließ sich nicht aufstellen. Der Schuss wurde nicht abgegeben.
@@ -241,7 +282,7 @@ terminal-error-game-gone = Dieses Spiel ist nicht mehr da.
 terminal-error-opponent = { $cause } Für zwei an dieser Tastatur gib human an.
 terminal-error-bot-missing = Der Bot dieses Spiels braucht { $file }, aber die Datei fehlt gerade.
 terminal-error-bad-bot = { $name } kann nicht spielen. { $cause }
-terminal-error-link-with-options = Ein Link hat sein eigenes Spiel: Lass --rules, --vs, --first und --seed weg.
+terminal-error-link-with-options = Ein Link hat sein eigenes Spiel: Lass --rules, --vs, --first, --seed, --bonus und --opponent-bonus weg.
 terminal-error-server-with-options = Auf einem Server spielst du gegen einen Menschen: Lass --vs und --seed weg.
 terminal-error-bad-address = Das ist keine Serveradresse. Gib eine wie 192.168.1.20:8765 oder games.example.org an.
 terminal-error-code = Um mit Code beizutreten, gib seine acht Buchstaben und Ziffern an und die Adresse, die dein Gegenüber daneben sieht, etwa so: redpeg play KQ7M-3XTR --server 192.168.1.20:8765

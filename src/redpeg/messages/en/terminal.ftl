@@ -1,9 +1,10 @@
 ## The terminal. A command line (redpeg play, --vs human) is never translated. Where a message says
 ## what to type in the game, give the first word for it in terminal-typed.
-## $who is "you" if $name is the reader, and otherwise "other".
+## $who is "you" if $name is the reader, "bot" for the computer player $bot, and otherwise "other".
 
 # $game is the name of the rules, such as "Salvo".
 terminal-title = { $game } against { $name }
+terminal-title-bot = { $game } against { $bot }
 terminal-title-shared = { $game }, { $name } against { $other_name }
 # Stands for the name of a friend who has not joined yet.
 terminal-unnamed-friend = Friend
@@ -53,6 +54,8 @@ terminal-typed =
         [grid] grid, grids, board
         [rules] rules
         [score] score
+        [review] review
+        [bonus] bonus
        *[record] record
     }
 
@@ -62,6 +65,12 @@ terminal-place = Place your fleet.
 terminal-place-named = { $name }, place your fleet.
 # A prompt. The player types a square after it.
 terminal-fire-at = Fire at:
+terminal-bonus-now = Bonus shot!
+# In these, $bonus is bonus-rule or bonus-none.
+terminal-bonus-offered = In the rematch – { $bonus }
+terminal-bonus-evener = For a more even rematch, type bonus { $number }. { $bonus }
+terminal-bonus-option = { $number }. { $bonus }
+terminal-bonus-pick = For a rematch, type bonus and a number from 1 to { $count }. Bonus alone lists them.
 # $advice is the coach's sentence, and $chance is a percentage.
 terminal-hint = { $advice } Chance at { $square }: { $chance }.
 terminal-hint-estimated = { $advice } Chance at { $square }: about { $chance }.
@@ -72,8 +81,22 @@ terminal-afloat =
         [you] Your ships: { $count } of { $total } afloat
        *[other] { $name }’s ships: { $count } of { $total } afloat
     }
-terminal-afloat-untold = { $name } never says “sunk”
+terminal-afloat-untold =
+    { $who ->
+        [bot] { $bot } never says “sunk”
+       *[other] { $name } never says “sunk”
+    }
 terminal-forfeits = { $name } forfeits
+terminal-will-win =
+    { $who ->
+        [bot] { $bot } will win.
+       *[other] { $name } will win.
+    }
+terminal-warming-up =
+    { $who ->
+        [bot] { $bot } is warming up. This takes a moment, the first time.
+       *[other] { $name } is warming up. This takes a moment, the first time.
+    }
 # $name is a player's name, or game-you. $share is a percentage.
 terminal-tally =
     { $shots ->
@@ -100,6 +123,10 @@ terminal-score-line = Score: { $score }.
 terminal-round-score = Round { $round }: { $score }
 terminal-new-round = Round { $round }. { terminal-score-line }
 terminal-saved = Saved the record as { $file }. Try: redpeg review { $file }
+terminal-reviewing = The coach is going over the shots.
+# Before the coach's comment on it.
+terminal-review-shot = Shot { $number }, at { $square }:
+terminal-review-more = For every shot, type save, and then run redpeg review on the file.
 terminal-game-kept = The game is kept. Run redpeg play to resume it.
 
 ## The terminal: a friend on a server
@@ -155,7 +182,7 @@ terminal-resumed = The game goes on where it stopped.
 terminal-grid-size = The grid runs from { SQUARE("A-1") } to { $last_square }.
 terminal-type-help = Type help for the commands.
 terminal-plain-help =
-    { SQUARE("D-4") }: fire at that square. It needs no dash or capital.
+    { SQUARE("D-4") }: fire at that square. It needs no dash or capital. Several on a line fire a salvo.
     hint: a good square, and why.
     hits: your hits on ships still afloat.
     row { SQUARE("D") }, column 4: your pegs along that line. look { SQUARE("D-4") }: one square.
@@ -164,10 +191,10 @@ terminal-plain-help =
     last: the latest shots again. log: all of them.
     grid: a picture of both grids.
     rules, score.
-    While placing: ready, shuffle, or a ship and its place, like Carrier { SQUARE("A-1") } { SQUARE("A-5") }, Carrier { SQUARE("A-1") } down or Carrier { SQUARE("A-1") } across.
+    While placing: ready, shuffle, or a ship and its place, like { $ship } { SQUARE("A-1") } { $last_square }, { $ship } { SQUARE("A-1") } down or { $ship } { SQUARE("A-1") } across.
     With a friend far away: say good shot, claim.
     Against Nemesis: forget me.
-    After the game: rematch, record, save, or save and a file's name.
+    After the game: rematch, bonus (a rematch with other bonus shots), review, record, save, or save and a file's name.
     resign: give up. delete: remove the game for good. quit: stop for now; the game is kept.
 terminal-shuffled = Your fleet, shuffled:
 terminal-ask-placing = Type ready, shuffle, or a ship and its place:
@@ -175,13 +202,21 @@ terminal-ready-first = Type ready first, when your fleet is as you want it.
 terminal-pass-then-enter = Pass the keyboard to { $name }, then press Enter.
 terminal-ask-yes-or-no = { $question } Type yes or no:
 terminal-nothing-done = The game is kept as it was.
-terminal-ask-after-game = Type rematch, save or quit:
+terminal-ask-after-game = Type rematch, review, save or quit:
 terminal-ask-after-last-game = Type save, delete or quit:
 # $answer is a whole answer, such as "Hit. Destroyer."
 terminal-fires =
     { $who ->
         [you] You fire at { $square }. { $answer }
+        [bot] { $bot } fires at { $square }. { $answer }
        *[other] { $name } fires at { $square }. { $answer }
+    }
+# A list of shots reads these two back: see typed-fires.
+terminal-fires-bonus =
+    { $who ->
+        [you] You fire a bonus shot at { $square }. { $answer }
+        [bot] { $bot } fires a bonus shot at { $square }. { $answer }
+       *[other] { $name } fires a bonus shot at { $square }. { $answer }
     }
 # Squares side by side that all had the same answer.
 terminal-run = { $first_square } to { $last_square }. { $answer }
@@ -207,11 +242,13 @@ terminal-home-shared = A friend here
 terminal-home-shared-summary = Two players take turns at this keyboard.
 terminal-home-own-bot = Your own bot.
 terminal-home-rules = Rules
+terminal-home-bonus = Bonus shots
+terminal-bonus-about = Every 4 shots is a little help, every 2 is more, and every shot is a lot.
 terminal-first-opponent = My opponent
 terminal-home-start = Start a new game
 terminal-forget-title = Forget this game?
 terminal-forget-it = Forget it
-terminal-placing-help = Arrows move the gold ship. Or drag a ship, and click it again to turn it. Or type: Carrier { SQUARE("A-1") } down
+terminal-placing-help = Arrows move the gold ship. Or drag a ship, and click it again to turn it. Or type: { $ship } { SQUARE("A-1") } down
 terminal-fleet-ready = This fleet is ready to sail.
 # Over the list of that player's latest shots.
 terminal-cover-fired = { $name } fired
@@ -230,11 +267,11 @@ terminal-how-to-aim = Arrow keys, the mouse, or type a square such as { SQUARE("
 terminal-topic-fire = Fire:
 terminal-how-to-fire = Enter, or click. The gold frame shows who is under fire.
 terminal-topic-place = Place:
-terminal-how-to-place = Tab picks a ship, arrows move it, Space turns it. You can also drag it, type a square for it, or type Carrier { SQUARE("A-1") } { SQUARE("A-5") }.
+terminal-how-to-place = Tab picks a ship, arrows move it, Space turns it. You can also drag it, type a square for it, or type { $ship } { SQUARE("A-1") } { $last_square }.
 terminal-topic-hint = Hint:
 terminal-how-to-hint = Shows each square's chance of a ship, in per cent.
 terminal-topic-type = Type:
-terminal-how-to-type = hint, shuffle, rotate, ready, resign, rematch, save, say, claim, delete, help, menu, quit.
+terminal-how-to-type = hint, shuffle, rotate, ready, resign, rematch, bonus, review, save, say, claim, delete, help, menu, quit.
 terminal-topic-leave = Leave:
 terminal-how-to-leave = Whenever you like. The game is kept, and offered next time.
 
@@ -251,7 +288,8 @@ terminal-key-next-ship = Next
 terminal-key-rotate = Rotate
 terminal-key-fire = Fire
 terminal-key-say = Say
-terminal-key-save = Save record
+terminal-key-bonus = Bonus
+terminal-key-save = Save
 terminal-key-uncover = Show my grids
 terminal-key-help = Help
 terminal-key-menu = Menu
@@ -262,6 +300,12 @@ terminal-key-quit = Quit
 # $typed is the player's line, in quotes.
 terminal-error-command = { $typed } is not a square or a command. F1 is help.
 terminal-error-plain-command = { $typed } is not a square or a command. Give a letter and a number, like { SQUARE("D-4") }, or type help.
+terminal-error-too-many =
+    { $count ->
+        [one] You have { $count } shot left, so give one square. Nothing was fired.
+       *[other] You have { $count } shots left, so give that many squares at most. Nothing was fired.
+    }
+terminal-error-bonus-fixed = { $bonus } That can change in a rematch.
 terminal-error-overhang-across = The { $ship } would hang over the edge, across from { $square }.
 terminal-error-overhang-down = The { $ship } would hang over the edge, down from { $square }.
 terminal-error-not-placed = The fleet could not be placed, so that shot was not fired.
@@ -278,7 +322,7 @@ terminal-error-game-gone = That game is no longer there.
 terminal-error-opponent = { $cause } For two at this keyboard, give human.
 terminal-error-bot-missing = That game's bot needs { $file }, which is not there now.
 terminal-error-bad-bot = { $name } cannot play. { $cause }
-terminal-error-link-with-options = A link has its own game: leave out --rules, --vs, --first and --seed.
+terminal-error-link-with-options = A link has its own game: leave out --rules, --vs, --first, --seed, --bonus and --opponent-bonus.
 terminal-error-server-with-options = A game on a server is against a friend: leave out --vs and --seed.
 terminal-error-bad-address = That is not a server's address. Give one like 192.168.1.20:8765 or games.example.org.
 terminal-error-code = To join by code, give its eight letters and numbers, and the address that your friend sees beside it, like this: redpeg play KQ7M-3XTR --server 192.168.1.20:8765

@@ -1,8 +1,9 @@
 ## The terminal. A command line (redpeg play, --vs human) is never translated. Where a message says
 ## what to type in the game, give the first word for it in terminal-typed.
-## $who is "you" if $name is the reader, and otherwise "other".
+## $who is "you" if $name is the reader, "bot" for the computer player $bot, and otherwise "other".
 
 terminal-title = { $game } contra { $name }
+terminal-title-bot = { $game } contra { FORM($bot, "el") }
 terminal-title-shared = { $game }, { $name } contra { $other_name }
 terminal-unnamed-friend = Amigo
 terminal-full-stop = { $words }.
@@ -44,6 +45,8 @@ terminal-typed =
         [grid] tablero, tableros
         [rules] reglas
         [score] marcador
+        [review] análisis, analizar
+        [bonus] extra
        *[record] registro
     }
 
@@ -52,6 +55,11 @@ terminal-typed =
 terminal-place = Coloca tu flota.
 terminal-place-named = { $name }, coloca tu flota.
 terminal-fire-at = Disparar a:
+terminal-bonus-now = ¡Disparo extra!
+terminal-bonus-offered = En la revancha – { $bonus }
+terminal-bonus-evener = Para una revancha más igualada, escribe extra { $number }. { $bonus }
+terminal-bonus-option = { $number }. { $bonus }
+terminal-bonus-pick = Para la revancha, escribe extra y un número del 1 al { $count }. Solo extra muestra la lista.
 terminal-hint = { $advice } Probabilidad en { $square }: { $chance }.
 terminal-hint-estimated = { $advice } Probabilidad en { $square }: cerca de { $chance }.
 terminal-hint-progress = El entrenador se está preparando: { $percent }%.
@@ -61,8 +69,22 @@ terminal-afloat =
         [you] Tus barcos: { $count } de { $total } a flote
        *[other] { $name }: { $count } de { $total } a flote
     }
-terminal-afloat-untold = { $name } no dice «hundido»
+terminal-afloat-untold =
+    { $who ->
+        [bot] { FORM($bot, "El") } no dice «hundido»
+       *[other] { $name } no dice «hundido»
+    }
 terminal-forfeits = { $name } pierde por descalificación
+terminal-will-win =
+    { $who ->
+        [bot] Ganará { FORM($bot, "el") }.
+       *[other] Ganará { $name }.
+    }
+terminal-warming-up =
+    { $who ->
+        [bot] { FORM($bot, "El") } se está preparando. La primera vez tarda un poco.
+       *[other] { $name } se está preparando. La primera vez tarda un poco.
+    }
 terminal-tally =
     { $shots ->
         [0] { $name }: ningún disparo.
@@ -86,6 +108,9 @@ terminal-score-line = Marcador: { $score }.
 terminal-round-score = Ronda { $round }: { $score }
 terminal-new-round = Ronda { $round }. { terminal-score-line }
 terminal-saved = Registro guardado como { $file }. Prueba: redpeg review { $file }
+terminal-reviewing = El entrenador está repasando los disparos.
+terminal-review-shot = Disparo { $number }, a { $square }:
+terminal-review-more = Para ver cada disparo, escribe guardar y usa redpeg review con el archivo.
 terminal-game-kept = La partida queda guardada. Ejecuta redpeg play para seguir.
 
 ## The terminal: a friend on a server
@@ -137,7 +162,7 @@ terminal-resumed = La partida sigue donde se quedó.
 terminal-grid-size = El tablero va de { SQUARE("A-1") } a { $last_square }.
 terminal-type-help = Escribe ayuda para ver los comandos.
 terminal-plain-help =
-    { SQUARE("D-4") }: dispara a esa casilla. No necesita guion ni mayúscula.
+    { SQUARE("D-4") }: dispara a esa casilla. No necesita guion ni mayúscula. Varias en una línea disparan una salva.
     pista: una buena casilla, y por qué.
     aciertos: tus aciertos en barcos que siguen a flote.
     fila { SQUARE("D") }, columna 4: tus fichas en esa línea. mirar { SQUARE("D-4") }: una casilla.
@@ -146,10 +171,10 @@ terminal-plain-help =
     últimos: repite los últimos disparos. disparos: todos.
     tablero: un dibujo de los dos tableros.
     reglas, marcador.
-    Al colocar: listo, mezclar, o un barco y su lugar, como Portaaviones { SQUARE("A-1") } { SQUARE("A-5") }, Portaaviones { SQUARE("A-1") } vertical o Portaaviones { SQUARE("A-1") } horizontal.
+    Al colocar: listo, mezclar, o un barco y su lugar, como { $ship } { SQUARE("A-1") } { $last_square }, { $ship } { SQUARE("A-1") } vertical o { $ship } { SQUARE("A-1") } horizontal.
     Con un amigo a distancia: decir buen tiro, reclamar.
     Contra Némesis: olvidar.
-    Al terminar: revancha, registro, guardar, o guardar y un nombre de archivo.
+    Al terminar: revancha, extra (una revancha con otros disparos extra), análisis, registro, guardar, o guardar y un nombre de archivo.
     rendirse: te rindes. borrar: elimina la partida para siempre. salir: lo dejas por ahora; la partida queda guardada.
 terminal-shuffled = Tu flota, colocada al azar:
 terminal-ask-placing = Escribe listo, mezclar, o un barco y su lugar:
@@ -157,12 +182,19 @@ terminal-ready-first = Primero escribe listo, cuando tu flota esté como quieres
 terminal-pass-then-enter = Pásale el teclado a { $name } y presiona Enter.
 terminal-ask-yes-or-no = { $question } Escribe sí o no:
 terminal-nothing-done = La partida queda como estaba.
-terminal-ask-after-game = Escribe revancha, guardar o salir:
+terminal-ask-after-game = Escribe revancha, análisis, guardar o salir:
 terminal-ask-after-last-game = Escribe guardar, borrar o salir:
 terminal-fires =
     { $who ->
         [you] Disparas a { $square }. { $answer }
+        [bot] { FORM($bot, "El") } dispara a { $square }. { $answer }
        *[other] { $name } dispara a { $square }. { $answer }
+    }
+terminal-fires-bonus =
+    { $who ->
+        [you] Haces un disparo extra a { $square }. { $answer }
+        [bot] { FORM($bot, "El") } hace un disparo extra a { $square }. { $answer }
+       *[other] { $name } hace un disparo extra a { $square }. { $answer }
     }
 terminal-run = De { $first_square } a { $last_square }. { $answer }
 terminal-not-tried = Sin probar.
@@ -184,11 +216,13 @@ terminal-home-shared = Un amigo aquí
 terminal-home-shared-summary = Dos jugadores se turnan en este teclado.
 terminal-home-own-bot = Tu propio bot.
 terminal-home-rules = Reglas
+terminal-home-bonus = Disparos extra
+terminal-bonus-about = Cada 4 disparos es un poco de ayuda; cada 2, más; y tras cada uno, mucha.
 terminal-first-opponent = Mi rival
 terminal-home-start = Empezar partida nueva
 terminal-forget-title = ¿Olvidar esta partida?
 terminal-forget-it = Olvidarla
-terminal-placing-help = Las flechas mueven el barco dorado. O arrastra uno, y haz clic otra vez para girarlo. O escribe: Lancha { SQUARE("A-1") } vertical
+terminal-placing-help = Las flechas mueven el barco dorado. O arrastra uno, y haz clic otra vez para girarlo. O escribe: { $ship } { SQUARE("A-1") } vertical
 terminal-fleet-ready = Esta flota está lista para zarpar.
 terminal-cover-fired = { $name } disparó
 terminal-cover-no-peeking = ¡No mires, { $name }!
@@ -205,11 +239,11 @@ terminal-how-to-aim = Con las flechas, con el ratón o escribiendo una casilla, 
 terminal-topic-fire = Disparar:
 terminal-how-to-fire = Enter o clic. El marco dorado indica a quién se dispara.
 terminal-topic-place = Colocar:
-terminal-how-to-place = Tab elige un barco, las flechas lo mueven y Espacio lo gira. También puedes arrastrarlo, o escribir una casilla o Portaaviones { SQUARE("A-1") } { SQUARE("A-5") }.
+terminal-how-to-place = Tab elige un barco, las flechas lo mueven y Espacio lo gira. También puedes arrastrarlo, o escribir una casilla o { $ship } { SQUARE("A-1") } { $last_square }.
 terminal-topic-hint = Pista:
 terminal-how-to-hint = Muestra la probabilidad de barco en cada casilla, en %.
 terminal-topic-type = Escribir:
-terminal-how-to-type = pista, mezclar, girar, listo, rendirse, revancha, guardar, decir, reclamar, borrar, ayuda, menú, salir.
+terminal-how-to-type = pista, mezclar, girar, listo, rendirse, revancha, extra, análisis, guardar, decir, reclamar, borrar, ayuda, menú, salir.
 terminal-topic-leave = Salir:
 terminal-how-to-leave = Cuando quieras. La partida se guarda y podrás seguirla después.
 
@@ -226,6 +260,7 @@ terminal-key-next-ship = Otro
 terminal-key-rotate = Girar
 terminal-key-fire = Disparar
 terminal-key-say = Decir
+terminal-key-bonus = Extra
 terminal-key-save = Guardar
 terminal-key-uncover = Ver mis tableros
 terminal-key-help = Ayuda
@@ -236,6 +271,12 @@ terminal-key-quit = Salir
 
 terminal-error-command = { $typed } no es una casilla ni un comando. F1 abre la ayuda.
 terminal-error-plain-command = { $typed } no es una casilla ni un comando. Escribe una letra y un número, como { SQUARE("D-4") }, o escribe ayuda.
+terminal-error-too-many =
+    { $count ->
+        [one] Te queda { $count } disparo: escribe una sola casilla. No se disparó nada.
+       *[other] Te quedan { $count } disparos: no escribas más casillas que esas. No se disparó nada.
+    }
+terminal-error-bonus-fixed = { $bonus } Eso se puede cambiar en la revancha.
 terminal-error-overhang-across = En horizontal desde { $square }, { FORM($ship, "el") } se saldría por el borde.
 terminal-error-overhang-down = En vertical desde { $square }, { FORM($ship, "el") } se saldría por el borde.
 terminal-error-not-placed = No se pudo colocar la flota, así que ese disparo no se hizo.
@@ -249,7 +290,7 @@ terminal-error-game-gone = Esa partida ya no está.
 terminal-error-opponent = { $cause } Para dos jugadores en este teclado, indica human.
 terminal-error-bot-missing = El bot de esa partida necesita { $file }, que ya no está.
 terminal-error-bad-bot = { $name } no puede jugar. { $cause }
-terminal-error-link-with-options = Un enlace ya tiene su partida: quita --rules, --vs, --first y --seed.
+terminal-error-link-with-options = Un enlace ya tiene su partida: quita --rules, --vs, --first, --seed, --bonus y --opponent-bonus.
 terminal-error-server-with-options = Una partida en un servidor es contra un amigo: quita --vs y --seed.
 terminal-error-bad-address = Esa no es la dirección de un servidor. Indica una como 192.168.1.20:8765 o games.example.org.
 terminal-error-code = Para unirte con un código, indica sus ocho letras y números y la dirección que tu amigo ve al lado, así: redpeg play KQ7M-3XTR --server 192.168.1.20:8765

@@ -1,8 +1,9 @@
 ## The terminal. A command line (redpeg play, --vs human) is never translated. Where a message says
 ## what to type in the game, give the first word for it in terminal-typed.
-## $who is "you" if $name is the reader, and otherwise "other".
+## $who is "you" if $name is the reader, "bot" for the computer player $bot, and otherwise "other".
 
 terminal-title = { $game } contre { $name }
+terminal-title-bot = { $game } contre { FORM($bot, "le") }
 terminal-title-shared = { $game }, { $name } contre { $other_name }
 terminal-unnamed-friend = Adversaire
 terminal-full-stop = { $words }.
@@ -44,6 +45,8 @@ terminal-typed =
         [grid] grille, grilles
         [rules] règles
         [score] score
+        [review] analyse, analyser
+        [bonus] bonus
        *[record] relevé
     }
 
@@ -52,6 +55,11 @@ terminal-typed =
 terminal-place = Place ta flotte.
 terminal-place-named = { $name }, place ta flotte.
 terminal-fire-at = Tirer en :
+terminal-bonus-now = Tir bonus !
+terminal-bonus-offered = Pour la revanche – { $bonus }
+terminal-bonus-evener = Pour une revanche plus serrée, tape bonus { $number }. { $bonus }
+terminal-bonus-option = { $number }. { $bonus }
+terminal-bonus-pick = Pour une revanche, tape bonus et un numéro de 1 à { $count }. Bonus tout seul donne la liste.
 terminal-hint = { $advice } Chances en { $square } : { $chance }.
 terminal-hint-estimated = { $advice } Chances en { $square } : environ { $chance }.
 terminal-hint-progress = Le coach s’échauffe : { $percent } %.
@@ -61,8 +69,22 @@ terminal-afloat =
         [you] Tes bateaux : { $count } sur { $total } à flot
        *[other] { $name } : { $count } sur { $total } à flot
     }
-terminal-afloat-untold = { $name } ne dit pas « coulé »
+terminal-afloat-untold =
+    { $who ->
+        [bot] { FORM($bot, "Le") } ne dit pas « coulé »
+       *[other] { $name } ne dit pas « coulé »
+    }
 terminal-forfeits = { $name } perd par forfait
+terminal-will-win =
+    { $who ->
+        [bot] { FORM($bot, "Le") } gagnera.
+       *[other] { $name } gagnera.
+    }
+terminal-warming-up =
+    { $who ->
+        [bot] { FORM($bot, "Le") } s’échauffe. La première fois, cela prend un moment.
+       *[other] { $name } s’échauffe. La première fois, cela prend un moment.
+    }
 terminal-tally =
     { $shots ->
         [0] { $name } : aucun tir.
@@ -81,6 +103,9 @@ terminal-score-line = Score : { $score }.
 terminal-round-score = Manche { $round } : { $score }
 terminal-new-round = Manche { $round }. { terminal-score-line }
 terminal-saved = Relevé enregistré dans { $file }. Essaie : redpeg review { $file }
+terminal-reviewing = Le coach étudie les tirs.
+terminal-review-shot = Tir { $number }, en { $square } :
+terminal-review-more = Pour voir chaque tir, tape enregistrer, puis lance redpeg review sur le fichier.
 terminal-game-kept = La partie est gardée. Lance redpeg play pour la reprendre.
 
 ## The terminal: a friend on a server
@@ -132,7 +157,7 @@ terminal-resumed = La partie reprend là où elle s’était arrêtée.
 terminal-grid-size = La grille va de { SQUARE("A-1") } à { $last_square }.
 terminal-type-help = Tape aide pour voir les commandes.
 terminal-plain-help =
-    { SQUARE("D-4") } : tirer sur cette case. Pas besoin de tiret ni de majuscule.
+    { SQUARE("D-4") } : tirer sur cette case. Pas besoin de tiret ni de majuscule. Plusieurs sur une ligne font une salve.
     indice : une bonne case, et pourquoi.
     touchés : tes tirs réussis sur des bateaux encore à flot.
     ligne { SQUARE("D") }, colonne 4 : tes pions sur cette rangée. voir { SQUARE("D-4") } : une case.
@@ -141,10 +166,10 @@ terminal-plain-help =
     derniers : revoir les derniers tirs. journal : tous les tirs.
     grille : un dessin des deux grilles.
     règles, score.
-    Pendant le placement : valider, mélanger, ou un bateau et sa place, comme Porte-avions { SQUARE("A-1") } { SQUARE("A-5") }, Porte-avions { SQUARE("A-1") } vertical ou Porte-avions { SQUARE("A-1") } horizontal.
+    Pendant le placement : valider, mélanger, ou un bateau et sa place, comme { $ship } { SQUARE("A-1") } { $last_square }, { $ship } { SQUARE("A-1") } vertical ou { $ship } { SQUARE("A-1") } horizontal.
     À distance : dire joli tir, réclamer.
     Contre Némésis : oublier tout.
-    Après la partie : revanche, relevé, enregistrer (avec ou sans nom de fichier).
+    Après la partie : revanche, bonus (une revanche avec d’autres tirs bonus), analyse, relevé, enregistrer (avec ou sans nom de fichier).
     abandonner : laisser la victoire. supprimer : effacer la partie pour de bon. quitter : arrêter pour l’instant ; la partie est gardée.
 terminal-shuffled = Ta flotte, mélangée :
 terminal-ask-placing = Tape valider, mélanger, ou un bateau et sa place :
@@ -152,12 +177,19 @@ terminal-ready-first = Tape d’abord valider, quand ta flotte te convient.
 terminal-pass-then-enter = Passe le clavier à { $name }, puis appuie sur Entrée.
 terminal-ask-yes-or-no = { $question } Tape oui ou non :
 terminal-nothing-done = La partie reste comme elle était.
-terminal-ask-after-game = Tape revanche, enregistrer ou quitter :
+terminal-ask-after-game = Tape revanche, analyse, enregistrer ou quitter :
 terminal-ask-after-last-game = Tape enregistrer, supprimer ou quitter :
 terminal-fires =
     { $who ->
         [you] Tu tires en { $square }. { $answer }
+        [bot] { FORM($bot, "Le") } tire en { $square }. { $answer }
        *[other] { $name } tire en { $square }. { $answer }
+    }
+terminal-fires-bonus =
+    { $who ->
+        [you] Tu fais un tir bonus en { $square }. { $answer }
+        [bot] { FORM($bot, "Le") } fait un tir bonus en { $square }. { $answer }
+       *[other] { $name } fait un tir bonus en { $square }. { $answer }
     }
 terminal-run = { $first_square } à { $last_square }. { $answer }
 terminal-not-tried = Pas de tir.
@@ -179,11 +211,13 @@ terminal-home-shared = Quelqu’un ici
 terminal-home-shared-summary = À deux sur ce clavier, chacun son tour.
 terminal-home-own-bot = Ton propre bot.
 terminal-home-rules = Règles
+terminal-home-bonus = Tirs bonus
+terminal-bonus-about = Tous les 4 tirs, cela aide un peu ; tous les 2, davantage ; à chaque tir, beaucoup.
 terminal-first-opponent = Adversaire
 terminal-home-start = Commencer une partie
 terminal-forget-title = Oublier cette partie ?
 terminal-forget-it = L’oublier
-terminal-placing-help = Les flèches bougent le bateau doré. Ou glisse un bateau, et reclique pour le tourner. Ou tape : Croiseur { SQUARE("A-1") } vertical
+terminal-placing-help = Les flèches bougent le bateau doré. Ou glisse un bateau, et reclique pour le tourner. Ou tape : { $ship } { SQUARE("A-1") } vertical
 terminal-fleet-ready = Cette flotte est prête à partir.
 terminal-cover-fired = { $name } a tiré
 terminal-cover-no-peeking = { $name }, ne regarde pas !
@@ -200,11 +234,11 @@ terminal-how-to-aim = Les flèches, la souris, ou tape une case comme { SQUARE("
 terminal-topic-fire = Tirer :
 terminal-how-to-fire = Entrée, ou un clic. Le cadre doré montre la grille visée.
 terminal-topic-place = Placer :
-terminal-how-to-place = Tab choisit un bateau, les flèches le bougent, Espace le tourne. Tu peux aussi le glisser, taper une case, ou taper Porte-avions { SQUARE("A-1") } { SQUARE("A-5") }.
+terminal-how-to-place = Tab choisit un bateau, les flèches le bougent, Espace le tourne. Tu peux aussi le glisser, taper une case, ou taper { $ship } { SQUARE("A-1") } { $last_square }.
 terminal-topic-hint = Indice :
 terminal-how-to-hint = Montre les chances d’un bateau dans chaque case, en %.
 terminal-topic-type = Taper :
-terminal-how-to-type = indice, mélanger, tourner, valider, abandonner, revanche, enregistrer, dire, réclamer, supprimer, aide, menu, quitter.
+terminal-how-to-type = indice, mélanger, tourner, valider, abandonner, revanche, bonus, analyse, enregistrer, dire, réclamer, supprimer, aide, menu, quitter.
 terminal-topic-leave = Partir :
 terminal-how-to-leave = Quand tu veux. La partie est gardée, et proposée la fois suivante.
 
@@ -221,6 +255,7 @@ terminal-key-next-ship = Suiv.
 terminal-key-rotate = Tourner
 terminal-key-fire = Tirer
 terminal-key-say = Dire
+terminal-key-bonus = Bonus
 terminal-key-save = Enregistrer
 terminal-key-uncover = Voir mes grilles
 terminal-key-help = Aide
@@ -231,6 +266,12 @@ terminal-key-quit = Quitter
 
 terminal-error-command = { $typed } n’est ni une case ni une commande. F1 pour l’aide.
 terminal-error-plain-command = { $typed } n’est ni une case ni une commande. Donne une lettre et un nombre, comme { SQUARE("D-4") }, ou tape aide.
+terminal-error-too-many =
+    { $count ->
+        [one] Il te reste { $count } tir : donne une seule case. Aucun tir n’est parti.
+       *[other] Il te reste { $count } tirs : ne donne pas plus de cases. Aucun tir n’est parti.
+    }
+terminal-error-bonus-fixed = { $bonus } Cela peut changer pour la revanche.
 terminal-error-overhang-across = À l’horizontale depuis { $square }, { FORM($ship, "le") } dépasserait du bord.
 terminal-error-overhang-down = À la verticale depuis { $square }, { FORM($ship, "le") } dépasserait du bord.
 terminal-error-not-placed = La flotte n’a pas pu être placée : ce tir n’est pas parti.
@@ -244,7 +285,7 @@ terminal-error-game-gone = Cette partie n’existe plus.
 terminal-error-opponent = { $cause } Pour jouer à deux sur ce clavier, donne human.
 terminal-error-bot-missing = Il faut le fichier { $file } au bot de cette partie, mais il n’est plus là.
 terminal-error-bad-bot = { $name } ne peut pas jouer. { $cause }
-terminal-error-link-with-options = Un lien a déjà sa partie : enlève --rules, --vs, --first et --seed.
+terminal-error-link-with-options = Un lien a déjà sa partie : enlève --rules, --vs, --first, --seed, --bonus et --opponent-bonus.
 terminal-error-server-with-options = Sur un serveur, on joue entre amis : enlève --vs et --seed.
 terminal-error-bad-address = Ce n’est pas une adresse de serveur. Donnes-en une comme 192.168.1.20:8765 ou games.example.org.
 terminal-error-code = Pour rejoindre avec un code, donne ses huit lettres et chiffres, et l’adresse que l’autre voit à côté, comme ceci : redpeg play KQ7M-3XTR --server 192.168.1.20:8765

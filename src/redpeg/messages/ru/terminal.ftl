@@ -1,8 +1,9 @@
 ## The terminal. A command line (redpeg play, --vs human) is never translated. Where a message says
 ## what to type in the game, give the first word for it in terminal-typed.
-## $who is "you" if $name is the reader, and otherwise "other".
+## $who is "you" if $name is the reader, "bot" for the computer player $bot, and otherwise "other".
 
 terminal-title = { $game }, соперник — { $name }
+terminal-title-bot = { $game } против { FORM($bot, "gen") }
 terminal-title-shared = { $game }, играют { $name } и { $other_name }
 terminal-unnamed-friend = Друг
 terminal-full-stop = { $words }.
@@ -45,6 +46,8 @@ terminal-typed =
         [grid] поле, поля
         [rules] правила
         [score] счёт
+        [review] разбор
+        [bonus] бонус
        *[record] запись
     }
 
@@ -53,6 +56,11 @@ terminal-typed =
 terminal-place = Расставь флот.
 terminal-place-named = { $name }, расставь флот.
 terminal-fire-at = Огонь по:
+terminal-bonus-now = Бонусный выстрел!
+terminal-bonus-offered = В реванше — { $bonus }
+terminal-bonus-evener = Чтобы уравнять силы в реванше, введи «бонус { $number }». { $bonus }
+terminal-bonus-option = { $number }. { $bonus }
+terminal-bonus-pick = Для реванша введи «бонус» и номер от 1 до { $count }. Просто «бонус» покажет список.
 terminal-hint = { $advice } Шанс на { $square }: { $chance }.
 terminal-hint-estimated = { $advice } Шанс на { $square }: около { $chance }.
 terminal-hint-progress = Тренер разминается: готово { $percent }%.
@@ -62,8 +70,22 @@ terminal-afloat =
         [you] Твои корабли: на плаву { $count } из { $total }
        *[other] { $name }: на плаву { $count } из { $total }
     }
-terminal-afloat-untold = { $name } не говорит «убил»
+terminal-afloat-untold =
+    { $who ->
+        [bot] { $bot } не говорит «убил»
+       *[other] { $name } не говорит «убил»
+    }
 terminal-forfeits = { $name }: техническое поражение
+terminal-will-win =
+    { $who ->
+        [bot] Победит { $bot }.
+       *[other] Победит { $name }.
+    }
+terminal-warming-up =
+    { $who ->
+        [bot] { $bot } разминается. В первый раз нужно чуть подождать.
+       *[other] { $name } разминается. В первый раз нужно чуть подождать.
+    }
 terminal-tally =
     { $shots ->
         [0] { $name }: выстрелов не было.
@@ -80,6 +102,9 @@ terminal-score-line = Счёт: { $score }.
 terminal-round-score = Раунд { $round }: { $score }
 terminal-new-round = Раунд { $round }. { terminal-score-line }
 terminal-saved = Запись сохранена в { $file }. Попробуй: redpeg review { $file }
+terminal-reviewing = Тренер разбирает выстрелы.
+terminal-review-shot = Выстрел { $number }, по { $square }:
+terminal-review-more = Чтобы увидеть каждый выстрел, введи «сохранить» и запусти redpeg review с этим файлом.
 terminal-game-kept = Игра сохранена. Чтобы продолжить, запусти redpeg play.
 
 ## The terminal: a friend on a server
@@ -133,7 +158,7 @@ terminal-resumed = Игра продолжается с того же места
 terminal-grid-size = Поле идёт от { SQUARE("A-1") } до { $last_square }.
 terminal-type-help = Введи «помощь», чтобы узнать команды.
 terminal-plain-help =
-    { SQUARE("D-4") }: выстрел по этой клетке. Можно без дефиса и с маленькой буквы.
+    { SQUARE("D-4") }: выстрел по этой клетке. Можно без дефиса и с маленькой буквы. Несколько клеток в строке — залп.
     подсказка: хорошая клетка и чем она хороша.
     попадания: твои попадания в корабли, которые ещё на плаву.
     ряд { SQUARE("D") }, столбец 4: твои фишки на этой линии. клетка { SQUARE("D-4") }: одна клетка.
@@ -142,10 +167,10 @@ terminal-plain-help =
     последние: повторить последние выстрелы. журнал: все выстрелы.
     поле: рисунок обоих полей.
     правила, счёт.
-    При расстановке: готово, наугад или корабль и его место, например Авианосец { SQUARE("A-1") } { SQUARE("A-5") }, Авианосец { SQUARE("A-1") } вниз или Авианосец { SQUARE("A-1") } вправо.
+    При расстановке: готово, наугад или корабль и его место, например { $ship } { SQUARE("A-1") } { $last_square }, { $ship } { SQUARE("A-1") } вниз или { $ship } { SQUARE("A-1") } вправо.
     С другом по сети: сказать метко, забрать (победу).
     С Немезидой: забыть меня.
-    После игры: реванш, запись, сохранить (можно с именем файла).
+    После игры: реванш, бонус (реванш с другими бонусными выстрелами), разбор, запись, сохранить (можно с именем файла).
     сдаться: признать поражение. удалить: стереть игру навсегда. выход: прерваться, игра сохранится.
 terminal-shuffled = Твой флот, расставленный наугад:
 terminal-ask-placing = Введи «готово», «наугад» или корабль и его место:
@@ -153,12 +178,19 @@ terminal-ready-first = Сначала расставь флот как хоче�
 terminal-pass-then-enter = Пусть за клавиатуру сядет { $name }. Потом нажми Enter.
 terminal-ask-yes-or-no = { $question } Введи «да» или «нет»:
 terminal-nothing-done = Игра осталась как была.
-terminal-ask-after-game = Введи «реванш», «сохранить» или «выход»:
+terminal-ask-after-game = Введи «реванш», «разбор», «сохранить» или «выход»:
 terminal-ask-after-last-game = Введи «сохранить», «удалить» или «выход»:
 terminal-fires =
     { $who ->
         [you] Ты стреляешь по { $square }. { $answer }
+        [bot] { $bot } стреляет по { $square }. { $answer }
        *[other] { $name } стреляет по { $square }. { $answer }
+    }
+terminal-fires-bonus =
+    { $who ->
+        [you] Ты делаешь бонусный выстрел по { $square }. { $answer }
+        [bot] { $bot } делает бонусный выстрел по { $square }. { $answer }
+       *[other] { $name } делает бонусный выстрел по { $square }. { $answer }
     }
 terminal-run = От { $first_square } до { $last_square }. { $answer }
 terminal-not-tried = Выстрелов не было.
@@ -180,11 +212,13 @@ terminal-home-shared = Друг рядом
 terminal-home-shared-summary = Двое по очереди за этой клавиатурой.
 terminal-home-own-bot = Твой собственный бот.
 terminal-home-rules = Правила
+terminal-home-bonus = Бонусные выстрелы
+terminal-bonus-about = За каждые 4 выстрела — небольшая помощь, за 2 — побольше, за каждый — большая.
 terminal-first-opponent = Соперник
 terminal-home-start = Начать новую игру
 terminal-forget-title = Забыть эту игру?
 terminal-forget-it = Забыть
-terminal-placing-help = Стрелки двигают золотой корабль. Или тяни корабль мышью, а ещё одним щелчком поверни. Или введи: Авианосец { SQUARE("A-1") } вниз
+terminal-placing-help = Стрелки двигают золотой корабль. Или тяни корабль мышью, а ещё одним щелчком поверни. Или введи: { $ship } { SQUARE("A-1") } вниз
 terminal-fleet-ready = Флот готов к плаванию.
 terminal-cover-fired = Выстрелы: { $name }
 terminal-cover-no-peeking = { $name }, не подглядывай!
@@ -201,11 +235,11 @@ terminal-how-to-aim = Стрелки, мышь или введи клетку, �
 terminal-topic-fire = Огонь:
 terminal-how-to-fire = Enter или щелчок. Золотая рамка показывает, кто под огнём.
 terminal-topic-place = Флот:
-terminal-how-to-place = Tab выбирает корабль, стрелки двигают, пробел поворачивает. Ещё можно тянуть его мышью, ввести для него клетку или ввести «Авианосец { SQUARE("A-1") } { SQUARE("A-5") }».
+terminal-how-to-place = Tab выбирает корабль, стрелки двигают, пробел поворачивает. Ещё можно тянуть его мышью, ввести для него клетку или ввести «{ $ship } { SQUARE("A-1") } { $last_square }».
 terminal-topic-hint = Подсказка:
 terminal-how-to-hint = Шанс найти корабль в каждой клетке, в процентах.
 terminal-topic-type = Команды:
-terminal-how-to-type = подсказка, наугад, поворот, готово, сдаться, реванш, сохранить, сказать, забрать, удалить, помощь, меню, выход.
+terminal-how-to-type = подсказка, наугад, поворот, готово, сдаться, реванш, бонус, разбор, сохранить, сказать, забрать, удалить, помощь, меню, выход.
 terminal-topic-leave = Выход:
 terminal-how-to-leave = Когда угодно. Игра сохранится, и её предложат в следующий раз.
 
@@ -222,6 +256,7 @@ terminal-key-next-ship = Ещё
 terminal-key-rotate = Поворот
 terminal-key-fire = Огонь
 terminal-key-say = Сказать
+terminal-key-bonus = Бонус
 terminal-key-save = Сохранить
 terminal-key-uncover = Показать мои поля
 terminal-key-help = Помощь
@@ -232,6 +267,13 @@ terminal-key-quit = Выход
 
 terminal-error-command = { $typed } — не клетка и не команда. Помощь — F1.
 terminal-error-plain-command = { $typed } — не клетка и не команда. Введи букву и число, например { SQUARE("D-4") }, или «помощь».
+terminal-error-too-many =
+    { $count ->
+        [one] У тебя { $count } выстрел, а клеток больше. Выстрелы не сделаны.
+        [few] У тебя { $count } выстрела, а клеток больше. Выстрелы не сделаны.
+       *[other] У тебя { $count } выстрелов, а клеток больше. Выстрелы не сделаны.
+    }
+terminal-error-bonus-fixed = { $bonus } Это можно изменить в реванше.
 terminal-error-overhang-across = Вправо от { $square } { FORM($ship, "nom") } выйдет за край.
 terminal-error-overhang-down = Вниз от { $square } { FORM($ship, "nom") } выйдет за край.
 terminal-error-not-placed = Флот не удалось расставить, поэтому выстрел не сделан.
@@ -245,7 +287,7 @@ terminal-error-game-gone = Этой игры больше нет.
 terminal-error-opponent = { $cause } Для игры вдвоём за этой клавиатурой укажи human.
 terminal-error-bot-missing = Боту из этой игры нужен файл { $file }, а его сейчас нет.
 terminal-error-bad-bot = { $name } не может играть. { $cause }
-terminal-error-link-with-options = У ссылки уже есть своя игра: убери --rules, --vs, --first и --seed.
+terminal-error-link-with-options = У ссылки уже есть своя игра: убери --rules, --vs, --first, --seed, --bonus и --opponent-bonus.
 terminal-error-server-with-options = На сервере играют с другом: убери --vs и --seed.
 terminal-error-bad-address = Это не адрес сервера. Нужен адрес вроде 192.168.1.20:8765 или games.example.org.
 terminal-error-code = Чтобы войти по коду, укажи его восемь букв и цифр и адрес, который друг видит рядом с ним, вот так: redpeg play KQ7M-3XTR --server 192.168.1.20:8765

@@ -131,6 +131,10 @@ class Console:
         if answered:
             self._prompt = ""
 
+    def ring(self) -> None:
+        if self.interactive and sys.stdout.isatty():
+            self._write("\a")
+
     def clear(self) -> None:
         """Take a fleet off the screen, and out of its scrollback where that can be done."""
         steerable = os.environ.get("TERM", "dumb") != "dumb" or "WT_SESSION" in os.environ
@@ -140,7 +144,7 @@ class Console:
         if prompt != self._prompt:
             self.end_line()
             # Where nobody's Enter will end the line, a prompt is a line of its own.
-            self._write(prompt + (" " if self.interactive else "\n"))
+            self._write(prompt and prompt + (" " if self.interactive else "\n"))
             self._prompt = prompt
 
     def _write(self, text: str) -> None:

@@ -8,7 +8,7 @@ from redpeg.core.reports import Result, answer_message
 from redpeg.core.shapes import KnownShip
 from redpeg.core.squares import Square, row_letter
 from redpeg.messages import Message
-from redpeg.terminal import sentences
+from redpeg.terminal import bonuses, sentences
 from redpeg.terminal.fleet_editor import FleetEditor
 from redpeg.terminal.language import in_latin, read_square, worded, wording
 from redpeg.terminal.seat_view import SeatView, Shot
@@ -23,12 +23,19 @@ def introduction(view: SeatView) -> Lines:
 
 def rules(view: SeatView) -> Lines:
     grid = Message("terminal-grid-size", last_square=view.rules.squares[-1])
-    return [paragraph(grid, sentences.rules_in_brief(view.rules))]
+    return [paragraph(grid, sentences.rules_in_brief(view.rules), bonuses.in_force(view))]
+
+
+def commands(view: SeatView) -> Lines:
+    return [Message("terminal-plain-help", **sentences.placing_example(view.rules))]
 
 
 def shot(view: SeatView, shot: Shot) -> Message:
     square, answer = sentences.called(view, shot.report.square), answer_message(shot.report)
-    return Message("terminal-fires", **player(view, shot.mine), square=square, answer=answer)
+    about = {**player(view, shot.mine), "square": square, "answer": answer}
+    if shot.bonus:
+        return Message("terminal-fires-bonus", **about)
+    return Message("terminal-fires", **about)
 
 
 def log(view: SeatView) -> Lines:

@@ -12,8 +12,9 @@ from redpeg.core.diagram import diagram
 from redpeg.core.errors import RedpegError
 from redpeg.core.text import quoted
 from redpeg.messages import Message
-from redpeg.terminal import sentences
-from redpeg.terminal.commands import Command, save, say
+from redpeg.terminal import bonuses, sentences
+from redpeg.terminal.coaching import review
+from redpeg.terminal.commands import Command, fire, save, say
 from redpeg.terminal.fleet_editor import FleetEditor
 from redpeg.terminal.language import worded, wording
 from redpeg.terminal.plain import descriptions
@@ -23,7 +24,7 @@ from redpeg.terminal.seat_view import SeatView
 from redpeg.terminal.seats.seat import Seat, in_background
 
 _QUESTIONS: dict[str, Callable[[SeatView], descriptions.Lines]] = {
-    "help": lambda _: [Message("terminal-plain-help")],
+    "help": descriptions.commands,
     "rules": descriptions.rules,
     "score": descriptions.score,
     "ships": descriptions.ships,
@@ -39,6 +40,8 @@ class PlainGame:
         self._narrator = Narrator(seat, console)
         self._editor: FleetEditor | None = None
         self._secret_on_screen = False
+        self._turn: tuple[object, ...] = ()
+        self._shots_before_turn = 0
 
     async def play(self) -> None:
         """Until the player quits, or the game is deleted. The end of input raises `EOFError`."""
@@ -47,11 +50,22 @@ class PlainGame:
             view, change = self._seat.view, self._seat.next_change()
             if view.waiting and view.against_computer:
                 await change.wait()
-            elif command := await self._console.ask_until(_prompt(view), change):
+            elif command := await self._console.ask_until(self._prompt(view), change):
                 if command.word == "quit":
                     self._console.take()
                     return
                 await self._handle(command, change)
+
+    def _prompt(self, view: SeatView) -> str:
+        """Another's name is said once in their turn, however many shots it has."""
+        idle = view.received if view.your_turn else view.fired
+        turn = (view.round, view.data["phase"], view.data["seat"], view.your_turn, len(idle))
+        if turn != self._turn:
+            self._turn, self._shots_before_turn = turn, len(view.shots)
+        if len(view.shots) == self._shots_before_turn or (view.your_turn and not view.shared):
+            return _prompt(view)
+        fire_at = Message("terminal-fire-at") if view.your_turn else None
+        return sentences.paragraph(sentences.shots_to_fire(view), fire_at)
 
     async def _prepare_turn(self) -> None:
         self._narrator.catch_up()
@@ -76,15 +90,15 @@ class PlainGame:
         answer = await console.ask(Message("terminal-pass-then-enter", name=view.you))
         if answer.word == "quit":
             raise EOFError
-        if not (answer.square and view.your_turn):
+        if not (answer.squares and view.your_turn):
             console.take()
 
     async def _handle(self, command: Command, change: asyncio.Event) -> None:
         view, piped, editor = self._seat.view, not self._console.interactive, self._editor
-        for_play = command.square or (piped and command.word == "hint")
+        for_play = command.square or (piped and (command.squares or command.word == "hint"))
         if for_play and piped and view.waiting:
             await change.wait()
-        elif command.square and piped and view.over:
+        elif command.squares and piped and view.over:
             self._console.take(answered=False)  # a pipe need not know when to stop
         elif for_play and editor and not editor.error and (piped or view.against_computer):
             await self._show_errors(self._seat.place(editor.fleet()))
@@ -107,10 +121,9 @@ class PlainGame:
         view = seat.view
         if self._editor and await self._arrange(self._editor, command):
             return
-        if square := command.square:
-            if self._console.interactive:  # a script means each square that it lists
-                view.check_not_water(square)
-            await seat.fire(square)
+        if squares := command.squares:
+            # A script means each square that it lists.
+            await fire(seat, squares, spare_water=self._console.interactive)
         elif word in _QUESTIONS:
             tell(*_QUESTIONS[word](view))
         elif word in ("row", "column", "look"):
@@ -138,7 +151,15 @@ class PlainGame:
             if await self._confirm(question):
                 tell(await seat.forget_player())
         elif word == "rematch":
-            await seat.rematch()
+            await seat.rematch(view.rematch_bonus)
+        elif word == "bonus":
+            bonuses.require_rematch(view)
+            if command.rest:
+                await seat.rematch(bonuses.chosen(command.rest))
+            else:
+                tell(*bonuses.listed(view))
+        elif word == "review":
+            tell(*await review(seat, tell))
         elif word == "claim":
             await seat.claim()
         elif word == "say":
@@ -159,7 +180,7 @@ class PlainGame:
         """Carry out a line that is about placing, if this is one."""
         if not command.line or (command.word in ("ready", "yes") and not command.rest):
             await self._seat.place(editor.fleet())
-        elif command.square:
+        elif command.squares:
             self._console.say(editor.error, Message("terminal-ready-first"))
         elif command.word == "shuffle":
             editor.shuffle()
@@ -180,7 +201,7 @@ class PlainGame:
 
     async def _confirm(self, question: Message | str) -> bool:
         answer = await self._console.ask(Message("terminal-ask-yes-or-no", question=question))
-        if not answer.square:
+        if not answer.squares:
             self._console.take()
         if answer.word != "yes":
             self._console.say(Message("terminal-nothing-done"))

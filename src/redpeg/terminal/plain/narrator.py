@@ -1,7 +1,7 @@
 """Tells the player of each change to the game, once."""
 
 from redpeg.messages import Message
-from redpeg.terminal import sentences
+from redpeg.terminal import bonuses, sentences
 from redpeg.terminal.plain import descriptions
 from redpeg.terminal.plain.console import Console
 from redpeg.terminal.seat_view import SeatView
@@ -16,6 +16,7 @@ class Narrator:
         self._friend_status: tuple[object, ...] = ()
         self._invitation: list[Message] = []
         self._warming_up = False
+        self._rematch: Message | None = None
         console.say(*descriptions.introduction(view))
         if view.shots:
             console.say(Message("terminal-resumed"), *descriptions.latest_turns(view))
@@ -29,12 +30,19 @@ class Narrator:
         same_round = view.round == before.round
         if not same_round:
             say(Message("terminal-new-round", round=view.round, score=sentences.score(view)))
+            if any(view.bonus) or any(before.bonus):
+                say(bonuses.described(view.bonus, bonuses.names_in(view)))
         fresh = view.shots[len(before.shots) if same_round else 0 :]
         say(*(descriptions.shot(view, shot) for shot in fresh))
         if view.over and not (before.over and same_round):
             say(*descriptions.ending(view))
         say(sentences.new_reaction(before, view))
         self._tell_of_opponent(before, view)
+        if (rematch := bonuses.about_rematch(view)) != self._rematch:
+            self._rematch = rematch
+            say(rematch)
+        if view.friend_has_moved(before):
+            self._console.ring()
         if self._seat.invitation != self._invitation:
             self._invitation = self._seat.invitation
             say(*self._invitation)

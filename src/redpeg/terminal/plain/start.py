@@ -67,7 +67,7 @@ async def _offer(console: Console) -> Bookmark | None:
         elif answer.word in ("new", "no"):
             console.take()
             break
-        elif answer.square or not console.interactive:
+        elif answer.squares or not console.interactive:
             console.say(Message("terminal-new-game-instead"))
             break
         else:

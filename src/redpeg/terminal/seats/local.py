@@ -12,11 +12,13 @@ from redpeg.core.errors import Code, RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.squares import Square
 from redpeg.core.text import printable
+from redpeg.core.turns import Bonus
 from redpeg.games.match.setup import Setup
 from redpeg.games.match.state import GUEST, HOST, Mode
 from redpeg.messages import Message
 from redpeg.service import Service
 from redpeg.service.matches import Seat as MatchSeat
+from redpeg.terminal.coaching import load_solver
 from redpeg.terminal.seat_view import Hint, SeatView
 from redpeg.terminal.seats.bookmarks import Bookmark
 from redpeg.terminal.seats.nemesis_memory import NemesisMemory
@@ -64,10 +66,10 @@ class LocalSeat(Seat):
     async def claim(self) -> None:
         await self._seat.claim()
 
-    async def rematch(self) -> None:
+    async def rematch(self, bonus: Bonus) -> None:
         await self._tell_bot_of_end()
         memory = self._memory and await self._memory.before_rematch(self._bookmark.id)
-        await self._seat.rematch(memory)
+        await self._seat.rematch(memory, self.view.by_seat(bonus))
         await self.catch_up()
 
     async def react(self, reaction: str) -> None:
@@ -77,13 +79,7 @@ class LocalSeat(Seat):
         view, workers = await self._seat.hint_view(), self._service.workers
         if not workers.solver_ready:
             on_warming_up(Message("hint-card-warming-up"))
-            loading, told = workers.load_solver(), 0
-            while not loading.done() and (share := workers.solver_progress(view.rules)) < 1:
-                # In fifths, since the plain game prints a line each time.
-                if (percent := 20 * int(5 * share)) > told:
-                    told = percent
-                    on_warming_up(Message("terminal-hint-progress", percent=percent))
-                await asyncio.wait([loading], timeout=0.5)
+            await load_solver(workers, view.rules, on_warming_up)
         return Hint.read(view.rules, await self._service.hint(view))
 
     async def record(self) -> str:
@@ -175,7 +171,7 @@ async def _create(service: Service, plan: NewGame) -> Bookmark:
     opponent = Mode.SHARED if bot is None else bot.level or "own bot"
     memory = NemesisMemory(service) if learns(opponent) else None
     games = memory and await memory.games(plan.rules)
-    setup = Setup(plan.rules, opponent, plan.first, plan.name, memory=games)
+    setup = Setup(plan.rules, opponent, plan.first, plan.name, memory=games, bonus=list(plan.bonus))
     created = await service.matches.create(setup, plan.seed)
     if memory:
         await memory.hold(created["id"], created["token"])

@@ -9,7 +9,7 @@ from redpeg.arena.entrants import Entrant, read_entrant
 from redpeg.core.errors import Code, RedpegError
 from redpeg.core.rules import Rules
 from redpeg.core.text import folded
-from redpeg.core.turns import First
+from redpeg.core.turns import NO_BONUS, Bonus, First
 from redpeg.messages import Message
 
 _PLACE = r"[<\"']?(?:(?P<scheme>https?)://)?(?P<place>[\w.\[\]:-]+(?:/[\w.~%-]+)*)/?"
@@ -30,6 +30,7 @@ class NewGame:
     first: First = "random"
     name: str | None = None
     seed: int | None = None
+    bonus: Bonus = NO_BONUS
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class NewInvite:
     rules: Rules
     first: First = "random"
     name: str | None = None
+    bonus: Bonus = NO_BONUS
 
 
 @dataclass(frozen=True)

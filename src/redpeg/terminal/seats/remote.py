@@ -17,6 +17,7 @@ from redpeg.core.errors import Code, RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.shapes import RulesData
 from redpeg.core.squares import Square
+from redpeg.core.turns import Bonus
 from redpeg.games.match.shapes import MatchView
 from redpeg.messages import Message
 from redpeg.records import read_record, write_record
@@ -58,8 +59,9 @@ class RemoteSeat(Seat):
     async def claim(self) -> None:
         await self._post_once("/claim", if_done=Code.GAME_OVER)
 
-    async def rematch(self) -> None:
-        await self._post_once("/rematch", if_done=Code.NOT_OVER if self.view.over else None)
+    async def rematch(self, bonus: Bonus) -> None:
+        if_done = Code.NOT_OVER if self.view.over else None
+        await self._post_once("/rematch", if_done, body={"bonus": self.view.by_seat(bonus)})
 
     async def react(self, reaction: str) -> None:
         self._receive(await self._retry("POST", "/reactions", {"reaction": reaction}))
@@ -138,11 +140,11 @@ class RemoteSeat(Seat):
         self._receive(await self._retry("GET", ""))
 
     async def _post_once(
-        self, route: str, if_done: Code | None, asked: SeatView | None = None
+        self, route: str, if_done: Code | None, asked: SeatView | None = None, body: object = None
     ) -> None:
         """A move with no idempotency key. If a retry is refused with `if_done`, it was made."""
         try:
-            self._receive(await self._retry("POST", route, asked=asked))
+            self._receive(await self._retry("POST", route, body, asked=asked))
         except RedpegError as error:
             if error.code != if_done:
                 raise
@@ -204,8 +206,9 @@ async def open_remote(plan: NewInvite | Link | Bookmark) -> AsyncIterator[Seat]:
 
 async def _create(plan: NewInvite, client: Client) -> Bookmark:
     setup = {"rules": plan.rules.to_dict(), "first": plan.first, "name": plan.name}
+    bonus = {"bonus": plan.bonus} if any(plan.bonus) else {}
     try:
-        made = await client.request("POST", "/games", setup)
+        made = await client.request("POST", "/games", setup | bonus)
     except RedpegError as error:
         # These rules are playable, so a server that refuses them does not know them all.
         raise _older_server() if error.code == Code.BAD_RULES else error from None

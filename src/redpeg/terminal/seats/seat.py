@@ -11,6 +11,7 @@ from typing import Any
 from redpeg.core.errors import RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.squares import Square
+from redpeg.core.turns import Bonus
 from redpeg.messages import Message
 from redpeg.terminal.fleet_editor import FleetEditor
 from redpeg.terminal.seat_view import Hint, SeatView
@@ -50,7 +51,8 @@ class Seat(ABC):
     async def claim(self) -> None: ...
 
     @abstractmethod
-    async def rematch(self) -> None: ...
+    async def rematch(self, bonus: Bonus) -> None:
+        """`bonus` is this player's, and then the opponent's."""
 
     @abstractmethod
     async def react(self, reaction: str) -> None: ...

@@ -1,16 +1,13 @@
 """The two grids, in play and after it, with the ships and the calls under each."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.widget import Widget
 from textual.widgets import Static
 
-from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules
 from redpeg.core.shapes import KnownShip
 from redpeg.core.squares import Square, first_aim
@@ -20,6 +17,7 @@ from redpeg.terminal.commands import Command
 from redpeg.terminal.language import worded, wording
 from redpeg.terminal.seat_view import Hint, SeatView
 from redpeg.terminal.tui import cells, keys
+from redpeg.terminal.tui.calls import CallLog
 from redpeg.terminal.tui.cells import Cells
 from redpeg.terminal.tui.colours import BACKGROUND, FAINT, GOLD, GREEN, HULLS, PALE_RED, SOFT, TEXT
 from redpeg.terminal.tui.grid import Grid
@@ -56,30 +54,6 @@ def _ship_list(ships: Sequence[KnownShip], revealed: bool, width: int) -> Text:
     return Text("\n").join(Text().join(entries[i : i + 2]) for i in range(0, len(entries), 2))
 
 
-class CallLog(Widget):
-    """As many of one player's calls as fit, the newest last and their latest turn bright."""
-
-    _calls: Sequence[tuple[Result, Message]] = ()
-    _recent = 0
-
-    def show(self, view: SeatView, reports: Sequence[Report], recent: int) -> None:
-        self._calls = [(report.result, sentences.call(view, report)) for report in reports]
-        self._recent = recent
-        self.refresh()
-
-    def render(self) -> Text:
-        lines: list[Text] = []
-        for age, (result, call) in enumerate(reversed(self._calls)):
-            peg, colour = ("●", GREEN) if result is Result.MISS else ("■", PALE_RED)
-            style = f"bold {TEXT}" if age < self._recent else FAINT
-            first, *rest = wrap(worded(call), max(1, self.size.width - 2))
-            if lines and len(lines) + 1 + len(rest) > self.size.height:
-                break
-            head = Text.assemble((f"{peg} ", colour), (first, style))
-            lines[:0] = [head, *(Text(f"  {more}", style) for more in rest)]
-        return Text("\n").join(lines)
-
-
 class Side(Vertical):
     """A grid, the fleet that lies on it, and the calls fired at it."""
 
@@ -95,12 +69,11 @@ class Side(Vertical):
 
     def show(self, view: SeatView) -> None:
         mine = self._mine
-        shots = view.received if mine else view.fired
         self._frame.border_subtitle = Text(worded(sentences.afloat(view, mine)))
         self._frame.set_class(view.data["phase"] == "playing" and view.your_turn != mine, "live")
         revealed = mine or view.enemy_fleet is not None
         self._ships.update(_ship_list(view.ships(mine), revealed, self._ships.size.width or 36))
-        self._calls.show(view, shots, len(view.latest_turn(not mine)))
+        self._calls.show(view, not mine)
 
 
 class Battle(Stage):
@@ -143,7 +116,8 @@ class Battle(Stage):
         view = self.shown
         chat = [keys.SAY] if view.against_friend else []
         if view.over:
-            return [*([keys.REMATCH] if view.can_rematch else []), keys.SAVE, *chat]
+            again = [keys.REMATCH, keys.BONUS] if view.can_rematch else []
+            return [*again, keys.REVIEW, keys.SAVE, *chat]
         return [keys.FIRE, *([keys.HINT] if view.data["hints"] else []), *chat, keys.RESIGN]
 
     def status(self) -> Text:
@@ -166,8 +140,8 @@ class Battle(Stage):
         self._aim_at(Square((aim.row + rows) % rules.rows, (aim.column + columns) % rules.columns))
 
     def preview(self, typed: Command) -> None:
-        if typed.square and typed.square in self.shown.rules.squares:
-            self._aim_at(typed.square)
+        if (squares := typed.squares) and squares[-1] in self.shown.rules.squares:
+            self._aim_at(squares[-1])
 
     def interpret(self, command: Command) -> Command | None:
         if command.word != "fire" or command.rest:

@@ -73,7 +73,7 @@ def target(view: SeatView, hint: Hint | None) -> Cells:
 
 
 def ocean(view: SeatView) -> Cells:
-    latest = view.latest_turn(mine=False)
+    latest = [shot.report for shot in view.latest_turn(mine=False)]
     cells = _fleet(view.fleet, view.wrecks(mine=True))
     _add_pegs(cells, view.ocean_pegs, named=False)
     if latest:

@@ -4,15 +4,15 @@ from rich.text import Text
 from textual.widgets import Static
 
 from redpeg.messages import Message
-from redpeg.terminal import sentences
 from redpeg.terminal.commands import Command
 from redpeg.terminal.language import worded
 from redpeg.terminal.seat_view import SeatView
 from redpeg.terminal.tui import keys
-from redpeg.terminal.tui.colours import GOLD, SOFT, TEXT
+from redpeg.terminal.tui.calls import turn_lines
+from redpeg.terminal.tui.colours import GOLD, SOFT
 from redpeg.terminal.tui.stage import Stage
 
-_MOST_CALLS = 10
+_WIDTH, _MOST_LINES = 50, 10
 
 
 class Cover(Stage):
@@ -23,10 +23,10 @@ class Cover(Stage):
 
     def show(self, view: SeatView) -> None:
         self._next_player, text = view.you, Text()
-        if latest := view.latest_turn(mine=False)[-_MOST_CALLS:]:
+        if latest := view.latest_turn(mine=False):
             heading = Message("terminal-cover-fired", name=view.opponent)
-            calls = "".join(f"{worded(sentences.call(view, report))}\n" for report in latest)
-            text = Text.assemble((f"{worded(heading)}\n", SOFT), (f"{calls}\n", f"bold {TEXT}"))
+            calls = Text("\n").join(turn_lines(view, latest, _WIDTH, _MOST_LINES))
+            text = Text.assemble((f"{worded(heading)}\n", SOFT), calls, "\n\n")
         text.append(worded(Message("cover-pass", name=view.you)) + "\n", f"bold {GOLD}")
         text.append(worded(Message("terminal-cover-no-peeking", name=view.opponent)), SOFT)
         self._card.update(text)

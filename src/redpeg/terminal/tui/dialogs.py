@@ -11,8 +11,9 @@ from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 
 from redpeg.core.rules import Rules
+from redpeg.core.turns import Bonus
 from redpeg.messages import Message
-from redpeg.terminal import sentences
+from redpeg.terminal import bonuses, sentences
 from redpeg.terminal.language import worded
 from redpeg.terminal.seat_view import SeatView
 from redpeg.terminal.tui.colours import GOLD, GREEN, PALE_RED, RED, SOFT, TEXT
@@ -24,17 +25,30 @@ class Dialog(ModalScreen[int | None]):
     """Gives the index of the option that was chosen, or None. The first option is the safe one."""
 
     AUTO_FOCUS = "OptionList"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,f1", "dismiss(None)")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,f1", "dismiss(None)"),
+        Binding("up", "scroll(-1)", priority=True),
+        Binding("down", "scroll(1)", priority=True),
+    ]
 
-    def __init__(self, title: Message, text: Text, *options: Message) -> None:
+    def __init__(self, title: Message, text: Text, *options: Message | str, start: int = 0) -> None:
         super().__init__()
-        self._title, self._text, self._options = title, text, options
+        self._title, self._text = title, text
+        self._options = OptionList(*(Text(worded(option)) for option in options))
+        self._options.highlighted = start
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="card") as card:
             card.border_title = Text(worded(self._title))
             yield VerticalScroll(Static(self._text), can_focus=False)
-            yield OptionList(*(Text(worded(option)) for option in self._options))
+            yield self._options
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """With nothing to choose, the arrows are for a long text."""
+        return action != "scroll" or self._options.option_count == 1
+
+    def action_scroll(self, lines: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=lines, animate=False)
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         self.dismiss(chosen.option_index)
@@ -54,9 +68,22 @@ def help_dialog(rules: Rules) -> Dialog:
     )
     text = Text.assemble(f"{goal}\n\n", marks, "\n", style=TEXT)
     for topic in _HELP_TOPICS:
-        heading, body = Message(f"terminal-topic-{topic}"), Message(f"terminal-how-to-{topic}")
+        heading = Message(f"terminal-topic-{topic}")
+        body = Message(f"terminal-how-to-{topic}", **sentences.placing_example(rules))
         text += Text.assemble((f"\n{worded(heading)} ", f"bold {GOLD}"), (worded(body), SOFT))
     return Dialog(Message("how-to-title"), text, Message("terminal-help-back"))
+
+
+def review_dialog(paragraphs: Sequence[Message | str]) -> Dialog:
+    text = Text("\n\n".join(map(worded, paragraphs)), TEXT)
+    return Dialog(Message("result-review"), text, Message("page-close"))
+
+
+def bonus_dialog(title: Message, names: bonuses.Names, suggested: Bonus) -> Dialog:
+    """Its options are `bonuses.CHOICES`."""
+    options = (bonuses.described(bonus, names) for bonus in bonuses.CHOICES)
+    start = bonuses.CHOICES.index(suggested) if suggested in bonuses.CHOICES else 0
+    return Dialog(title, Text(worded(Message("terminal-bonus-about"))), *options, start=start)
 
 
 def forfeit_dialog(opponent: Message | str, reason: str) -> Dialog:
@@ -73,7 +100,7 @@ def resign_dialog(view: SeatView) -> Dialog:
             no,
             Message("resign-call-off-yes"),
         )
-    text = Text(worded(Message("resign-detail", name=view.opponent)))
+    text = Text(worded(Message("terminal-will-win", **sentences.player(view, False))))
     return Dialog(title, text, no, Message("resign-yes"))
 
 

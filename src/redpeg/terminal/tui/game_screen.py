@@ -14,13 +14,15 @@ from redpeg.core.errors import RedpegError
 from redpeg.core.text import printable, quoted
 from redpeg.games.match.commands import REACTIONS
 from redpeg.messages import Message
-from redpeg.terminal import sentences
-from redpeg.terminal.commands import Command, save, say
+from redpeg.terminal import bonuses, sentences
+from redpeg.terminal.coaching import review
+from redpeg.terminal.commands import Command, fire, save, say
 from redpeg.terminal.language import worded
 from redpeg.terminal.seat_view import SeatView
 from redpeg.terminal.seats.seat import Seat
 from redpeg.terminal.tui import dialogs, keys
 from redpeg.terminal.tui.battle import Battle
+from redpeg.terminal.tui.calls import STAR
 from redpeg.terminal.tui.colours import GOLD, PALE_RED, RED, SOFT, TEXT
 from redpeg.terminal.tui.cover import Cover
 from redpeg.terminal.tui.placing import Placing
@@ -82,6 +84,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         view = seat.view
         self._placing, self._battle, self._grid_cover = Placing(view.rules), Battle(view), Cover()
         self._title_bar, self._status_bar = TitleBar(), StatusBar()
+        self._bonus_line = Static(id="bonus")
         self._stage: Stage = self._grid_cover
         self._covered = view.shared and not view.over
         self._seen, self._typed, self._note = view, "", Text()
@@ -91,6 +94,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield from (
             self._title_bar,
+            self._bonus_line,
             self._placing,
             self._battle,
             self._grid_cover,
@@ -157,6 +161,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
                 self._set_stage()
             case "hint":
                 self.run_worker(self._show_errors(self._hint()), group="hint", exclusive=True)
+            case "review":
+                self.run_worker(self._show_errors(self._review()), group="review", exclusive=True)
             case _ if command and not (self._moving and self.seat.connection_error):
                 # Repeated keys must not queue up behind a move that cannot be sent.
                 self._moves.put_nowait(command)
@@ -188,11 +194,10 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     async def _run_command(self, command: Command) -> None:
         seat, word, asked = self.seat, command.word, self.seat.view
-        if square := command.square:
+        if squares := command.squares:
             while _computer_is_moving(seat.view):
                 await seat.next_change().wait()
-            seat.view.check_not_water(square)
-            await seat.fire(square)
+            await fire(seat, squares)
         elif word == "ready":
             if seat.view.must_place:
                 await seat.place(self._placing.editor.fleet())
@@ -214,7 +219,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
             if await self._ask(dialogs.forget_player_dialog()):
                 self._tell(await seat.forget_player())
         elif word == "rematch":
-            await seat.rematch()
+            await seat.rematch(asked.rematch_bonus)
+        elif word == "bonus":
+            await self._rematch_with_bonus(command.rest)
         elif word == "claim":
             await seat.claim()
         elif word == "save":
@@ -222,6 +229,22 @@ class GameScreen(Screen[None], inherit_bindings=False):
         else:
             command.check_letter()
             raise RedpegError(Message("terminal-error-command", typed=quoted(command.line)))
+
+    async def _rematch_with_bonus(self, typed: str) -> None:
+        view = self.seat.view
+        bonuses.require_rematch(view)
+        if typed:
+            await self.seat.rematch(bonuses.chosen(typed))
+            return
+        suggested = (not view.data["rematch"] and view.evener_bonus) or view.rematch_bonus
+        dialog = dialogs.bonus_dialog(Message("rematch-offer"), bonuses.names_in(view), suggested)
+        if (chosen := await self._ask(dialog)) is not None:
+            await self.seat.rematch(bonuses.CHOICES[chosen])
+
+    async def _review(self) -> None:
+        paragraphs = await review(self.seat, self._tell)
+        self._tell("")
+        self.app.push_screen(dialogs.review_dialog(paragraphs))
 
     async def _ask(self, dialog: dialogs.Dialog) -> int | None:
         return await self.app.push_screen_wait(dialog)
@@ -261,6 +284,11 @@ class GameScreen(Screen[None], inherit_bindings=False):
             each.display = each is stage
         if news := sentences.new_friend(before, view) or sentences.new_reaction(before, view):
             self._note = Text(worded(news), GOLD)
+        if view.round != before.round:
+            self._note = Text()
+            self.workers.cancel_group(self, "review")
+        if view.friend_has_moved(before):
+            self.app.bell()
         if view.forfeit and not before.forfeit:
             self.app.push_screen(dialogs.forfeit_dialog(view.opponent, view.forfeit))
         self._draw()
@@ -272,8 +300,11 @@ class GameScreen(Screen[None], inherit_bindings=False):
         battle = self._stage is self._battle
         view = self._battle.shown if battle else self._seen
         self._title_bar.show(view)
+        bonus = bonuses.in_force(view)
+        _update(self._bonus_line, Text(f"{STAR} {bonus}", GOLD))
+        self._bonus_line.display = bool(bonus)
         lost = self.seat.connection_error
-        friend = sentences.paragraph(*sentences.friend_status(view))
+        friend = sentences.paragraph(*sentences.friend_status(view), bonuses.about_rematch(view))
         notes = [
             self._battle.summary() if battle else Text(),
             Text(worded(lost), PALE_RED) if lost else Text(friend, GOLD),

@@ -17,17 +17,22 @@ from redpeg.core.presets import PRESETS, title_of
 from redpeg.core.rules import Rules
 from redpeg.core.turns import First
 from redpeg.messages import Message
-from redpeg.terminal import sentences
+from redpeg.records.record import SEATS
+from redpeg.terminal import bonuses, sentences
 from redpeg.terminal.language import worded
+from redpeg.terminal.names import player_name
 from redpeg.terminal.seats.bookmarks import Bookmark, unfinished
 from redpeg.terminal.seats.plans import NewGame
 from redpeg.terminal.tui import keys
-from redpeg.terminal.tui.colours import PALE_RED, RED, SOFT, TEXT
-from redpeg.terminal.tui.dialogs import forget_dialog
+from redpeg.terminal.tui.calls import STAR
+from redpeg.terminal.tui.colours import GOLD, PALE_RED, RED, SOFT, TEXT
+from redpeg.terminal.tui.dialogs import bonus_dialog, forget_dialog
 
 T = TypeVar("T")
+_BONUS_TITLE = Message("terminal-home-bonus")
 _RED_WORD = ("█▀▀▄ █▀▀▀ █▀▀▄ ", "█▄▄▀ █▀▀  █  █ ", "▀  ▀ ▀▀▀▀ ▀▀▀  ")
 _PEG_WORD = ("█▀▀▄ █▀▀▀ ▄▀▀▀", "█▄▄▀ █▀▀  █ ▀█", "▀    ▀▀▀▀  ▀▀▀")
+_LINES_WITH_LOGO = 22  # and one more for each game to resume
 
 
 class Choice(NamedTuple, Generic[T]):
@@ -64,6 +69,7 @@ class HomeScreen(Screen[NewGame | Bookmark]):
         Binding("right", "app.focus_next", priority=True),
         Binding("left", "app.focus_previous", priority=True),
         Binding("delete", "forget"),
+        Binding("f2", "bonus"),
     ]
 
     def __init__(self, plan: NewGame, error: str) -> None:
@@ -88,7 +94,8 @@ class HomeScreen(Screen[NewGame | Bookmark]):
         rows = zip(_RED_WORD, _PEG_WORD, strict=True)
         logo = Text("\n").join(Text.assemble((red, RED), (peg, TEXT)) for red, peg in rows)
         with VerticalScroll(id="home", can_focus=False):
-            yield Static(logo, id="logo")
+            if self.app.size.height >= _LINES_WITH_LOGO + (len(self._games) or -2):
+                yield Static(logo, id="logo")
             if self._error:
                 yield Static(Text(self._error, PALE_RED), id="error")
             if self._games:
@@ -96,15 +103,26 @@ class HomeScreen(Screen[NewGame | Bookmark]):
             yield Horizontal(self._bots, self._rules, self._first, id="choices")
             yield Static(id="summary")
             start = Text(worded(Message("terminal-home-start")))
-            yield Horizontal(Button(start, action="screen.start", compact=True), id="go")
+            with Horizontal(id="go"):
+                yield Button(start, action="screen.start", compact=True)
+                yield Button(Text(worded(_BONUS_TITLE)), action="screen.bonus", compact=True)
         yield keys.KeyBar()
 
     def on_descendant_focus(self) -> None:
         forget = [keys.FORGET] if self._resume.has_focus else []
         quit_app = keys.QUIT._replace(command="app.quit")
-        self.query_one(keys.KeyBar).show([keys.START, keys.NEXT_BOX, *forget, quit_app])
+        self.query_one(keys.KeyBar).show([keys.START, keys.NEXT_BOX, keys.BONUS, *forget, quit_app])
 
     def on_option_list_option_highlighted(self) -> None:
+        self._sum_up()
+
+    @property
+    def _names(self) -> bonuses.Names:
+        if self._bots.chosen.value is None:
+            return player_name(self._plan.name or SEATS[0]), player_name(SEATS[1])
+        return Message("game-you"), self._bots.chosen.label
+
+    def _sum_up(self) -> None:
         chosen = (self._bots.chosen, self._rules.chosen)
         lines = [
             Text.assemble(
@@ -113,6 +131,8 @@ class HomeScreen(Screen[NewGame | Bookmark]):
             )
             for c in chosen
         ]
+        if any(self._plan.bonus):
+            lines.append(Text(f"{STAR} {bonuses.described(self._plan.bonus, self._names)}", GOLD))
         self.query_one("#summary", Static).update(Text("\n").join(lines))
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
@@ -128,6 +148,15 @@ class HomeScreen(Screen[NewGame | Bookmark]):
     def action_start(self) -> None:
         rules, bot, first = self._rules.chosen, self._bots.chosen, self._first.chosen
         self.dismiss(replace(self._plan, rules=rules.value, bot=bot.value, first=first.value))
+
+    def action_bonus(self) -> None:
+        def choose(index: int | None) -> None:
+            if index is not None:
+                self._plan = replace(self._plan, bonus=bonuses.CHOICES[index])
+                self._sum_up()
+                self.query_one(Button).focus()
+
+        self.app.push_screen(bonus_dialog(_BONUS_TITLE, self._names, self._plan.bonus), choose)
 
     def action_forget(self) -> None:
         index = self._resume.highlighted

@@ -43,7 +43,7 @@ class Placing(Stage):
             yield self._validity
         with VerticalScroll(classes="side notes", can_focus=False):
             yield self._list
-            how = Message("terminal-placing-help")
+            how = Message("terminal-placing-help", **sentences.placing_example(self._rules))
             yield Static(Text(f"\n{worded(how)}\n\n{sentences.rules_in_brief(self._rules)}", SOFT))
 
     def begin(self, view: SeatView, editor: FleetEditor) -> None:
