@@ -8,7 +8,7 @@ PYTEST := $(BIN)/pytest --numprocesses 4 --dist worksteal
 # Setup leaves modules to be compiled when first used, so their bytecode must be kept.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play setup test test-wide kernels browser site lint constraints
+.PHONY: play setup test test-wide kernels browser site sb3 lint constraints
 
 play: .venv/play.done
 	@$(BIN)/redpeg
@@ -28,6 +28,11 @@ kernels: .venv/dev.done
 
 browser: setup
 	@tools/need browser
+
+# With this, test-wide also trains with stable-baselines3. On Linux, PyTorch's usual build brings
+# gigabytes of CUDA, unless pip has been pointed at its CPU build.
+sb3: .venv/dev.done
+	$(INSTALL) --no-compile --constraint constraints.txt torch==2.13.0 sb3-contrib==2.9.2
 
 # SERVER=https://games.example.org is where "Play a friend" will lead.
 site: setup
