@@ -4,6 +4,8 @@ from random import Random
 import pytest
 
 from redpeg import Fleet, RedpegError, Rules
+from redpeg.bots import beliefs
+from redpeg.bots.nemesis import learnt_rounds
 from redpeg.bots.past_games import KEPT, kind_of
 from redpeg.games.kind import Entry
 from redpeg.games.match import events
@@ -52,9 +54,24 @@ async def test_it_uses_what_it_was_told_and_plays_on_alike_after_a_restart(db):
         assert await exchange(await begun(matches), 10) != whole
         seat = await begun(matches, [past()] * 4)
         await exchange(seat, 2)
+    learnt_rounds.clear()
     async with opened(db) as matches:
         await matches.computer.prepare("nemesis")
         assert await exchange(await matches.seat(seat.match.id), 8) == whole
+
+
+async def test_it_learns_once_a_round_and_from_the_round_before(db, monkeypatch):
+    learn, studied = beliefs.learn, []
+    monkeypatch.setattr(beliefs, "learn", lambda *it: studied.append(len(it[1])) or learn(*it))
+    learnt_rounds.clear()
+    async with opened(db) as matches:
+        seat = await begun(matches, [past(OTHER_SHIPS)])
+        await exchange(seat, 4)
+        await seat.resign()
+        await seat.rematch()
+        await seat.place(SHIPS)
+        await exchange(seat, 4)
+    assert studied == [1, 2]
 
 
 async def test_it_never_sees_the_present_fleet(db):

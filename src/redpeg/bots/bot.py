@@ -74,6 +74,14 @@ class BuiltInBot(Bot):
     @abstractmethod
     def shoot(self, view: View) -> Square: ...
 
+    @property
+    def prepared(self) -> bool:
+        """False while its next shot would have to do the work of `prepare`."""
+        return True
+
+    def prepare(self) -> None:
+        """Do the slow work that all of this game's shots share."""
+
     def shot_rng(self, view: View) -> Random:
         """Randomness for this shot, unrelated to the randomness that placed the fleet."""
         return Random(f"{self.seed} shot {len(view.fired)}")

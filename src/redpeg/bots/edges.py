@@ -6,10 +6,10 @@ the edges last. Weighting a placement by how few others cross it evens that out.
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
+from redpeg.core.caches import cached
 from redpeg.core.fleet import Fleet
 from redpeg.core.grid import Grid, bits
 from redpeg.core.rules import Rules, claim, grid_of
@@ -17,7 +17,7 @@ from redpeg.core.rules import Rules, claim, grid_of
 _DRAWS = 20_000
 
 
-@lru_cache(maxsize=64)
+@cached(megabytes=2)
 def edge_weights(grid: Grid, length: int, strength: float) -> tuple[float, ...]:
     """A weight for each of the grid's berths, in their order. At strength 0 all are equal."""
     squares = [list(bits(berth.mask)) for berth in grid.berths(length)]

@@ -9,10 +9,11 @@ from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
 from redpeg.core.view import View
-from redpeg.solver.placements import Placements, placements_of
+from redpeg.solver.placements import placements_of
 from redpeg.solver.position import Position
 
-_MOST_OPENINGS = 100_000  # of about 250 bytes each
+_MOST_OPENINGS = 100_000  # of at most 500 bytes each
+_OPENING_SHOTS = 50
 _OPENING_SINKINGS = 1
 
 
@@ -22,7 +23,7 @@ class Greedy(BuiltInBot):
     def __init__(self, rules: Rules, seed: int = 0) -> None:
         super().__init__(rules, seed)
         self._placements = placements_of(rules)
-        self._openings = _openings(self._placements)
+        self._openings = _openings(rules)
         self._fired: tuple[Report, ...] = ()
         self._shots, self._sinkings = np.empty(len(rules.squares), np.int64), 0
 
@@ -33,7 +34,8 @@ class Greedy(BuiltInBot):
         if (square := self._openings.get(key)) is None:
             position = Position(self._placements, view.fired, shots=shots)
             square = self.rules.squares[position.untried(position.likelihoods()).argmax()]
-            if self._sinkings <= _OPENING_SINKINGS and len(self._openings) < _MOST_OPENINGS:
+            early = self._sinkings <= _OPENING_SINKINGS and len(shots) <= _OPENING_SHOTS
+            if early and len(self._openings) < _MOST_OPENINGS:
                 self._openings[key] = square
         return square
 
@@ -49,6 +51,6 @@ class Greedy(BuiltInBot):
 
 
 @lru_cache(maxsize=2)
-def _openings(placements: Placements) -> dict[bytes, Square]:
+def _openings(rules: Rules) -> dict[bytes, Square]:
     """It opens every game alike, so its early shots are worked out once."""
     return {}

@@ -1,12 +1,12 @@
 """What the admiral expects of a fleet, updated by the answers so far."""
 
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from redpeg.bots.edges import edge_weights
+from redpeg.core.caches import cached
 from redpeg.core.rules import Rules, grid_of
 from redpeg.solver.kernels.tables import Array
 from redpeg.solver.position import Position
@@ -76,7 +76,7 @@ def placement_noise(rules: Rules, rng: Random) -> Array:
     return np.concatenate([noise[ship.length] for ship in rules.ships])
 
 
-@lru_cache(maxsize=8)
+@cached(megabytes=2)
 def _weights_by_kind(rules: Rules, biases: tuple[float, ...]) -> Array:
     """A row for each kind of opponent, in which each ship's weights average 1."""
     ships = [np.array(edge_weights(grid_of(rules), ship.length, 1.0)) for ship in rules.ships]

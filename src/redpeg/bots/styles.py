@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from random import Random
 
+from redpeg.core.caches import cached
 from redpeg.core.errors import Code, RedpegError, RulesError
 from redpeg.core.fleet import Fleet, berths_of
 from redpeg.core.grid import Berth, Grid
@@ -69,7 +70,7 @@ def _without_touching(rules: Rules) -> Rules:
         raise _cannot("apart", "the ships do not fit without touching") from None
 
 
-@lru_cache(maxsize=64)
+@cached(megabytes=2)
 def _border_berths(grid: Grid, length: int) -> tuple[Berth, ...]:
     inland = grid.mask(
         s for s in grid.squares if 0 < s.row < grid.rows - 1 and 0 < s.column < grid.columns - 1

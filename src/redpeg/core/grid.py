@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
+from redpeg.core.caches import cached
 from redpeg.core.ships import Placement
 from redpeg.core.squares import Square
 
@@ -29,9 +30,20 @@ class Berth(NamedTuple):
 class Grid:
     """Look-ups for one size of grid, shared by all rules of that size. Get one from `grid_of`."""
 
+    __slots__ = (
+        "_not_left",
+        "_not_right",
+        "colours",
+        "columns",
+        "everything",
+        "indexes",
+        "rows",
+        "squares",
+    )
+
     def __init__(self, rows: int, columns: int) -> None:
         self.rows, self.columns = rows, columns
-        self.squares = tuple(Square(r, c) for r in range(rows) for c in range(columns))
+        self.squares = tuple(_square(r, c) for r in range(rows) for c in range(columns))
         self.everything = (1 << len(self.squares)) - 1
         # Keyed by Square and by its usual spelling, so that the common case is one look-up.
         self.indexes: dict[object, int] = {s: i for i, s in enumerate(self.squares)}
@@ -40,8 +52,6 @@ class Grid:
         self._not_right = self.mask(s for s in self.squares if s.column < columns - 1)
         self.colours = [self.mask(s for s in self.squares if sum(s) % 2 == c) for c in (0, 1)]
         """The two halves of a checkerboard."""
-        self._through: dict[int, list[list[int]]] = {}
-        self._berths: dict[int, tuple[Berth, ...]] = {}
 
     def mask(self, squares: Iterable[Square]) -> int:
         mask = 0
@@ -71,29 +81,44 @@ class Grid:
         mask = self.mask(placement.squares)
         return Berth(placement, mask, self.halo(mask), mask | self.beside(mask))
 
+    @cached(megabytes=12)
     def berths(self, length: int) -> tuple[Berth, ...]:
         """Every place for a ship of this length: those across, then those down."""
-        if length not in self._berths:
-            reaches = [(0, length - 1), (length - 1, 0)] if length > 1 else [(0, 0)]
-            self._berths[length] = tuple(
-                self.berth(Placement(start, end))
-                for down, across in reaches
-                for start in self.squares
-                if (end := Square(start.row + down, start.column + across)) in self.indexes
-            )
-        return self._berths[length]
+        reaches = [(0, length - 1), (length - 1, 0)] if length > 1 else [(0, 0)]
+        return tuple(
+            self.berth(Placement(start, end))
+            for down, across in reaches
+            for start in self.squares
+            if (end := Square(start.row + down, start.column + across)) in self.indexes
+        )
 
     def berths_through(self, length: int, mask: int) -> list[Berth]:
         """The places for a ship of this length that cover any square of the mask."""
-        berths = self.berths(length)
-        if length not in self._through:
-            through: list[list[int]] = [[] for _ in self.squares]
-            for number, berth in enumerate(berths):
-                for index in bits(berth.mask):
-                    through[index].append(number)
-            self._through[length] = through
-        numbers = {number for index in bits(mask) for number in self._through[length][index]}
+        berths, through = self._through(length)
+        if mask.bit_count() == 1:
+            return [berths[number] for number in through[mask.bit_length() - 1]]
+        numbers = {number for index in bits(mask) for number in through[index]}
         return [berths[number] for number in sorted(numbers)]
+
+    @cached(megabytes=16)
+    def _through(self, length: int) -> tuple[tuple[Berth, ...], list[list[int]]]:
+        """The berths, and for each square the numbers of those that cover it."""
+        berths = self.berths(length)
+        through: list[list[int]] = [[] for _ in self.squares]
+        for number, berth in enumerate(berths):
+            for index in bits(berth.mask):
+                through[index].append(number)
+        return berths, through
+
+    def starts(self, length: int, free: int) -> int:
+        """A bit for each berth that lies on free squares alone, in the order of `berths`."""
+        across = down = free = free & self.everything
+        if length == 1:
+            return free
+        inland, columns = free & self._not_right, self.columns
+        for _ in range(length - 1):
+            across, down = inland & across >> 1, free & down >> columns
+        return across | down << len(self.squares)
 
     def room_for(self, length: int, free: int) -> int:
         """The free squares that a ship of this length could cover, lying on free squares alone."""
@@ -116,9 +141,12 @@ class Grid:
         return (mask >> self.columns | mask << self.columns) & self.everything
 
 
-@lru_cache(maxsize=16)
+@cache  # all 625 sizes come to about 15 MB
 def grid_sized(rows: int, columns: int) -> Grid:
     return Grid(rows, columns)
+
+
+_square = cache(Square)
 
 
 def bits(mask: int) -> Iterator[int]:

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple
 
+from redpeg.core.caches import cached
 from redpeg.core.grid import Berth
 from redpeg.core.laying import GaveUpError, Group, Laid, Search, covered, groups_on, kind_of
 from redpeg.core.reports import Report
@@ -25,7 +25,7 @@ class Wreck(NamedTuple):
     """The untried squares beside it, where these rules allow no ship."""
 
 
-@lru_cache(maxsize=2048)
+@cached(megabytes=16)
 def wrecks(rules: Rules, reports: tuple[Report, ...]) -> dict[str, Wreck]:
     """By ship. Among ships that cannot be told apart, those listed first stand for the sunk."""
     target = TargetGrid(rules, reports)

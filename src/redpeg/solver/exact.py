@@ -1,20 +1,22 @@
 """Exact counts, with a bounded memory of the early positions that cost most and recur most."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from redpeg.core.caches import Cache, cached
+from redpeg.core.rules import Rules
 from redpeg.solver.kernels import tables
 from redpeg.solver.kernels.counting import count_layouts
 from redpeg.solver.kernels.fitting import hits_under
 from redpeg.solver.kernels.tables import Array
 from redpeg.solver.kernels.trio import ROWS_PER_PART
-from redpeg.solver.placements import Placements
+from redpeg.solver.placements import Placements, placements_of
 
-_REMEMBERED = 8192  # positions, of at most 7 KB each
 _EARLY_HITS = 4
 _ANSWER = (1 << tables.SQUARE_SHIFT) - 1
+
+remembered = Cache[Array](megabytes=24)
 
 
 class Counted(NamedTuple):
@@ -31,7 +33,7 @@ def count(
     placements: Placements, shots: Array, under: Array, weights: Array | None = None
 ) -> Array:
     """For each placement, the number of layouts that use it; or with weights, their weight."""
-    parts, ones = _parts(placements)
+    parts, ones = _parts(placements.rules)
     return count_layouts(
         placements.tables, parts, shots, under, ones if weights is None else np.append(weights, 1.0)
     )
@@ -68,19 +70,22 @@ def _is_early(codes: list[int]) -> bool:
     return True
 
 
-@lru_cache(maxsize=_REMEMBERED)
 def _recall(placements: Placements, codes: tuple[int, ...]) -> Array:
-    shots = np.array(codes, np.int64)
-    return count(placements, shots, hits_under(placements.tables, shots))
+    if (ways := remembered.get((placements.rules, codes))) is None:
+        shots = np.array(codes, np.int64)
+        ways = count(placements, shots, hits_under(placements.tables, shots))
+        remembered.put((placements.rules, codes), ways)
+    return ways
 
 
-@lru_cache(maxsize=8)
-def _parts(placements: Placements) -> tuple[Array, Array]:
+@cached(megabytes=1)
+def _parts(rules: Rules) -> tuple[Array, Array]:
     """Each placement's parts as `trio` wants them, and a weight of 1; then those of the ghost ship.
 
     On a grid drawn at twice the scale, the parts are the points of a rectangle, and row by row
     their signs alternate.
     """
+    placements = placements_of(rules)
     margin, width = placements.tables.margin, 2 * placements.tables.columns + 1
     lists = [
         [

@@ -1,11 +1,12 @@
 """Rules and reports, turned into the arrays that the kernels read."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import accumulate, pairwise, product
 
 import numpy as np
 
+from redpeg.core.caches import cached
 from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Announce, Rules, grid_of
 from redpeg.core.ships import Placement
@@ -97,6 +98,6 @@ class Placements:
         return top * rules.columns + left, step, length, top, left, bottom, right, line, bits
 
 
-@lru_cache(maxsize=8)
+@cached(megabytes=24)
 def placements_of(rules: Rules) -> Placements:
     return Placements(rules)
