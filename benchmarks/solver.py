@@ -38,7 +38,7 @@ GREEDY_GAMES = 100_000
 
 def count_uncached(shots, announce):
     """The whole public call, checks included, with the position cache emptied."""
-    exact._recall.cache_clear()
+    exact.remembered.clear()
     rules = RULES[announce]
     found = odds(rules, [Report.from_dict(rules, shot) for shot in shots])
     return found.layouts, list(found.counts.values())
@@ -139,7 +139,7 @@ def review_speed(preset, games):
         while game.winner is None:
             game = game.fire(bots[game.turn].shoot(game.view(game.turn)))
             shots += 1
-        scanning._recall.cache_clear()
+        scanning.remembered.clear()
         began = time.process_time()
         review(Record(game))
         times.append(time.process_time() - began)
@@ -150,7 +150,7 @@ def review_speed(preset, games):
 
 
 def bot_speed(name, preset, games):
-    exact._recall.cache_clear()
+    exact.remembered.clear()
     rules, moves, began = Rules.preset(preset), [], time.process_time()
     for seed in range(games):
         bot, fired = make_bot(name, rules, seed), ()

@@ -47,7 +47,7 @@ def no_touching(positions):
         rules, times = Rules.from_dict(position["rules"]), []
         reports = read_shots("\n".join(f"{square} miss" for square in position["misses"]), rules)
         for _ in range(3):
-            scanning._recall.cache_clear()
+            scanning.remembered.clear()
             began = time.process_time()
             layouts = odds(rules, reports).layouts
             times.append(time.process_time() - began)

@@ -10,7 +10,7 @@ import pytest
 
 from redpeg import Announce, Fleet, Result, Rules
 from redpeg.records import read_shots
-from redpeg.solver import odds
+from redpeg.solver import odds, scanning
 from redpeg.solver.budget import NATIVE, QUICK
 from redpeg.solver.placements import placements_of
 from redpeg.solver.position import Position
@@ -64,6 +64,17 @@ def test_small_grids_match_brute_force(shape, announce, monkeypatch):
     for shots in (0, 2, 5, 9, 14):
         reports = tuple(answers(rng.choice(every), rng.sample(rules.squares, shots)))
         check_against(every, rules, reports)
+
+
+@pytest.mark.parametrize("announce", list(Announce))
+@pytest.mark.parametrize("corners", [False, True])
+def test_a_count_that_follows_from_the_one_before_is_the_same(corners, announce):
+    rules = house(6, 7, [3, 3, 2, 2, 1, 1], touching=False, corners=corners, announce=announce)
+    reports = random_position(rules, Random(6), 42)[1]
+    in_order = [odds(rules, reports[:shots]) for shots in range(len(reports))]
+    for shots, found in enumerate(in_order):
+        scanning.remembered.clear()
+        assert odds(rules, reports[:shots]) == found
 
 
 @pytest.mark.parametrize("by_ship", [True, False], ids=["by ship", "by squares alone"])

@@ -22,7 +22,7 @@ from redpeg.solver.kernels.tables import (
 )
 from redpeg.solver.kernels.walk import walk_from
 from redpeg.solver.placements import Placements
-from redpeg.solver.scanning import scan, scan_or_recall
+from redpeg.solver.scanning import Miss, scan, scan_or_recall
 
 # Work is counted in placements looked at, so that every machine gives the same answer.
 SEARCH_WORK = 20_000_000
@@ -68,9 +68,17 @@ class Position:
         """The counts for a fleet that may not touch. None if it may, or if over the budget."""
         if not self.placements.scannable:
             return None
-        if weights is None:
-            return scan_or_recall(self.placements, self.hits, self.under, budget.counting)
-        return scan(self.placements, self.hits, self.under, weights, budget.counting)
+        if weights is not None:
+            return scan(self.placements, self.hits, self.under, weights, budget.counting)
+        # Not for a bot, for which what was counted before must never decide what can be counted.
+        miss = self._last_miss() if budget.counting > QUICK.counting else None
+        return scan_or_recall(self.placements, self.hits, self.under, budget.counting, miss)
+
+    def _last_miss(self) -> Miss | None:
+        if not (self._whole and len(self.shots)) or self.shots[-1] & RESULT_MASK != MISS:
+            return None
+        before = hits_under(self.placements.tables, self.shots[:-1])
+        return Miss(int(self.shots[-1]) >> SQUARE_SHIFT, before)
 
     def likelihoods(self, seed: int = 0, budget: Budget = QUICK) -> Array:
         """For a bot: in proportion to each placement's chance, quickly, whatever it was told."""

@@ -1,17 +1,17 @@
 """Exact counts for a fleet that may not touch: the Python side of `kernels.scan`."""
 
 import math
-from contextlib import nullcontext
-from functools import lru_cache
-from threading import Lock
+from collections.abc import Hashable
 from typing import NamedTuple
 
 import numpy as np
 
-from redpeg.core.rules import claim, grid_of
+from redpeg.core.caches import Cache, cached
+from redpeg.core.rules import Rules, claim, grid_of
 from redpeg.solver.budget import QUICK
 from redpeg.solver.exact import Counted
 from redpeg.solver.kernels.scan import (
+    CLAIM,
     KIND,
     SQUARES,
     STRIDE,
@@ -23,14 +23,12 @@ from redpeg.solver.kernels.scan import (
 )
 from redpeg.solver.kernels.tables import RULED_OUT, Array
 from redpeg.solver.placements import Placements
+from redpeg.solver.scratch import scratch_for
 
 _SQUARES = 2 * WORD
 _EXACT_FLOATS = 2**53
 _MOST_RESTORED = 2**100  # below this, a float is out by far less than 2^63
-_REMEMBERED = 256  # positions, of about 30 KB each
 _FLEET_WORK = 2_000  # what the tables of moves cost for each fleet
-
-_large_count = Lock()  # one at a time, so that threads do not multiply the memory
 
 
 class _Shapes(NamedTuple):
@@ -52,48 +50,51 @@ class _Kind(NamedTuple):
     """The allowed placements of the first of them."""
 
 
+class Miss(NamedTuple):
+    """The last shot of a position, if it missed."""
+
+    square: int
+    under_before: Array
+
+
+class _Paths(NamedTuple):
+    """Layouts, with the ships of one kind not told apart."""
+
+    kinds: list[_Kind]
+    total: int
+    uses: Array
+    """Those that use each placement of each kind's first ship, as whole numbers."""
+    weighed: Array | None = None
+
+
+remembered = Cache[_Paths](megabytes=12)
+_OVER_BUDGET = _Paths([], 0, np.empty(0))
+
+
 def scan(
     placements: Placements, hits: list[int], under: Array, weights: Array | None, work: int
 ) -> Counted | None:
     """None if it would take more than `work`. `hits` are the indexes of squares."""
-    shapes, kinds = _shapes(placements), _kinds(placements, under, weights)
-    planned = _moves(shapes, kinds, hits, work)
-    if planned is None:
-        return None
-    moves, chosen, settled = planned
-    ships = chosen < len(under)
-    # Each layout takes exactly one of the moves on the first square that is not settled.
-    opening = shapes.firsts[chosen] == shapes.firsts[chosen[:1]]
-    with _large_count if work > QUICK.counting else nullcontext():
-        graph = build_graph(moves, settled[0], settled[1], work)
-        if not len(graph.order):
-            return None
-        plain = heavy = count_paths(moves, graph, np.ones(len(chosen)))
-        if weights is not None:
-            heavy = count_paths(moves, graph, np.append(weights, np.ones(_SQUARES))[chosen])
-        total = plain[opening].sum()
-        if total >= _MOST_RESTORED:
-            return None
-        if total < _EXACT_FLOATS:  # then so is every part of it, and nothing was rounded
-            whole = plain.astype(np.int64)
-        else:
-            wrapped = count_paths_wrapping(moves, graph, np.ones(len(chosen), np.int64))
-            whole = np.array(list(map(_restore, plain.tolist(), wrapped.tolist())), object)
-    orders = math.prod(math.factorial(len(kind.ships)) for kind in kinds)
-    counts = shapes.covers[:, chosen[ships]] @ whole[ships]
-    ways = weighed = _tell_apart(kinds, chosen[ships], plain[ships] * float(orders), len(under))
-    if weights is not None:
-        weighed = _tell_apart(kinds, chosen[ships], heavy[ships], len(under))
-    return Counted(
-        ways, weighed, int(whole[opening].sum()) * orders, [n * orders for n in counts.tolist()]
-    )
+    paths = _paths(placements, _kinds(placements, under, weights), hits, weights, work)
+    return paths and _counted(placements, paths)
 
 
 def scan_or_recall(
-    placements: Placements, hits: list[int], under: Array, work: int
+    placements: Placements, hits: list[int], under: Array, work: int, miss: Miss | None
 ) -> Counted | None:
     """As `scan`, with no weights. The latest positions are remembered."""
-    return _recall(placements, tuple(sorted(hits)), under.tobytes(), work)
+
+    def key(position: Array) -> Hashable:
+        return placements.rules, tuple(sorted(hits)), position.tobytes(), work
+
+    paths = remembered.get(key(under))
+    if paths is None:
+        kinds = _kinds(placements, under, None)
+        if miss and (before := remembered.get(key(miss.under_before))):
+            paths = _after_miss(placements, kinds, hits, before, miss.square, work)
+        paths = paths or _paths(placements, kinds, hits, None, work) or _OVER_BUDGET
+        remembered.put(key(under), paths)
+    return None if paths is _OVER_BUDGET else _counted(placements, paths)
 
 
 def warm_up() -> None:
@@ -104,15 +105,76 @@ def warm_up() -> None:
         np.ones((1, 1), np.int8),
     )
     graph = build_graph(moves, 0, 0, QUICK.counting)
-    count_paths(moves, graph, np.ones(0))
-    count_paths_wrapping(moves, graph, np.ones(0, np.int64))
+    count_paths(moves, graph, np.ones(0), np.ones(0))
+    count_paths_wrapping(moves, graph, np.ones(0, np.int64), np.ones(0, np.int64))
 
 
-@lru_cache(maxsize=_REMEMBERED)
-def _recall(
-    placements: Placements, hits: tuple[int, ...], under: bytes, work: int
-) -> Counted | None:
-    return scan(placements, list(hits), np.frombuffer(under, np.int8), None, work)
+def _paths(
+    placements: Placements, kinds: list[_Kind], hits: list[int], weights: Array | None, work: int
+) -> _Paths | None:
+    shapes, size = _shapes(placements.rules), len(placements.entries)
+    planned = _moves(shapes, kinds, hits, work)
+    if planned is None:
+        return None
+    moves, chosen, settled = planned
+
+    def by_placement(by_move: Array) -> Array:
+        amounts = np.zeros(size + _SQUARES, by_move.dtype)
+        amounts[chosen] = by_move
+        return amounts[:size]
+
+    # Each layout takes exactly one of the moves on the first square that is not settled.
+    opening = shapes.firsts[chosen] == shapes.firsts[chosen[:1]]
+    with scratch_for(work) as scratch:
+        graph = build_graph(moves, settled[0], settled[1], work)
+        if not len(graph.order):
+            return None
+        plain, weighed = count_paths(moves, graph, np.ones(len(chosen)), scratch), None
+        if weights is not None:
+            by_move = np.append(weights, np.ones(_SQUARES))[chosen]
+            weighed = by_placement(count_paths(moves, graph, by_move, scratch))
+        total = plain[opening].sum()
+        if total >= _MOST_RESTORED:
+            return None
+        if total < _EXACT_FLOATS:  # then so is every part of it, and nothing was rounded
+            whole = plain.astype(np.int64)
+        else:
+            ones = np.ones(len(chosen), np.int64)
+            wrapped = count_paths_wrapping(moves, graph, ones, scratch.view(np.int64))
+            whole = np.array(list(map(_restore, plain.tolist(), wrapped.tolist())), object)
+    return _Paths(kinds, int(whole[opening].sum()), by_placement(whole), weighed)
+
+
+def _after_miss(
+    placements: Placements,
+    kinds: list[_Kind],
+    hits: list[int],
+    before: _Paths,
+    square: int,
+    work: int,
+) -> _Paths | None:
+    """The layouts before a miss, less those with a ship there, which are quicker to count."""
+    if len(kinds) != len(before.kinds):
+        return None
+    shapes = _shapes(placements.rules)
+    word, bit = divmod(int(shapes.steps[square]), WORD)
+    claims = shapes.facts[: len(placements.entries), CLAIM + word] >> bit & 1
+    fits = shapes.covers[square] | (claims == 0)
+    fitting = [kind._replace(places=kind.places[fits[kind.places]]) for kind in before.kinds]
+    if not any(shapes.covers[square, kind.places].any() for kind in fitting):
+        return before
+    lost = _paths(placements, fitting, [*hits, square], None, work)
+    return lost and _Paths(kinds, before.total - lost.total, before.uses - lost.uses)
+
+
+def _counted(placements: Placements, paths: _Paths) -> Counted:
+    kinds, total, uses, heavy = paths
+    orders = math.prod(math.factorial(len(kind.ships)) for kind in kinds)
+    used = uses.nonzero()[0]
+    counts = _shapes(placements.rules).covers[:, used] @ uses[used]
+    ways = _tell_apart(kinds, uses.astype(float) * float(orders))
+    weighed = ways if heavy is None else _tell_apart(kinds, heavy)
+    return Counted(ways, weighed, total * orders, [n * orders for n in counts.tolist()])
 
 
 def _restore(rounded: float, wrapped: int) -> int:
@@ -170,10 +232,8 @@ def _moves(
     return Moves(starts, facts, room), chosen, settled
 
 
-def _tell_apart(kinds: list[_Kind], places: Array, sums: Array, size: int) -> Array:
-    """Share the amount of each kind's placements among its ships."""
-    amounts = np.zeros(size)
-    amounts[places] = sums
+def _tell_apart(kinds: list[_Kind], amounts: Array) -> Array:
+    """Share the amount of each kind's placements among its ships, in place."""
     for kind in kinds:
         share = amounts[kind.ships[0]] / len(kind.ships)
         for run in kind.ships:
@@ -181,11 +241,10 @@ def _tell_apart(kinds: list[_Kind], places: Array, sums: Array, size: int) -> Ar
     return amounts
 
 
-@lru_cache(maxsize=8)
-def _shapes(placements: Placements) -> _Shapes:
+@cached(megabytes=4)
+def _shapes(rules: Rules) -> _Shapes:
     """The scan runs along the shorter side, which makes far fewer nodes."""
-    rules, grid = placements.rules, grid_of(placements.rules)
-    wide = rules.columns > rules.rows
+    grid, wide = grid_of(rules), rules.columns > rules.rows
     steps = [s.column * rules.rows + s.row if wide else rules.index(s) for s in rules.squares]
 
     def in_steps(mask: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 The counter's loops are too short for the compiler to vectorise well, so they say it outright.
 These are plain LLVM vectors, which become whatever the processor has. A table of them is an array
-of `uint16` or `float64` with LANES columns. Sums of `uint16` wrap, as the counter expects.
+with LANES columns, and a run is any LANES neighbours in a flat array. Sums of integers wrap.
 """
 
 import operator
@@ -62,6 +62,32 @@ def store(_: Any, table: Any, row: Any, lanes: Any) -> Any:
         builder.store(arguments[2], _address(context, builder, table, arguments), align=2)
 
     return _types.void(table, _types.intp, _LanesType(table.dtype)), build
+
+
+def _run_address(context: Any, builder: Any, numbers: Any, arguments: Any) -> Any:
+    data = context.make_array(numbers)(context, builder, arguments[0]).data
+    vector = context.get_value_type(_LanesType(numbers.dtype))
+    return builder.bitcast(builder.gep(data, [arguments[1]]), vector.as_pointer())
+
+
+@_intrinsic
+def load_run(_: Any, numbers: Any, start: Any) -> Any:
+    """`numbers[start : start + LANES]`, unchecked."""
+
+    def build(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
+        return builder.load(_run_address(context, builder, numbers, arguments), align=2)
+
+    return _LanesType(numbers.dtype)(numbers, _types.intp), build
+
+
+@_intrinsic
+def store_run(_: Any, numbers: Any, start: Any, lanes: Any) -> Any:
+    """`numbers[start : start + LANES] = lanes`, unchecked."""
+
+    def build(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
+        builder.store(arguments[2], _run_address(context, builder, numbers, arguments), align=2)
+
+    return _types.void(numbers, _types.intp, _LanesType(numbers.dtype)), build
 
 
 @_intrinsic

@@ -5,12 +5,15 @@ square is settled by a move: water, or a ship that starts there. So a layout is 
 the nodes. A fleet's number says how many ships of each kind have been laid, a digit for each kind.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from redpeg.solver.compiling import borrower, helper, kernel
+from redpeg.solver.compiling import USES_NUMBA, borrower, helper, kernel
 from redpeg.solver.kernels.tables import Array, Floats, Int8Rows, Int32Rows, Int64Rows, Int64s
+
+if USES_NUMBA:
+    from redpeg.solver.kernels.lanes import LANES, load_run, spread, store_run
 
 WORD = 50
 """A set of squares is two words of this many bits."""
@@ -23,9 +26,10 @@ _LOW, _HIGH, _FIRST_EDGE, _END_EDGE, _AFTER, _SAME_HASH = range(6)
 _MOVE, _TARGET = range(2)  # the columns of `Graph.edges`
 _BASE = 2  # after _LOW and _HIGH, in a span
 _NONE = -1
-_HASH_BITS = 16
+_HASH_BITS = 17
 _NODE_WORK = 16  # what a node and its edges cost, as a number of partial counts
 _EDGES_PER_NODE = 8
+_MARGIN = 32  # two runs, which is the most that `_clear` overshoots
 
 
 class Moves(NamedTuple):
@@ -50,10 +54,21 @@ class Graph(NamedTuple):
     """The most nodes that have been reached and not yet left."""
 
 
+class _Working(NamedTuple):
+    factors: Array
+    """For each move and fleet, the move's weight, or 0 if the fleet has no room for it."""
+    spans: Array
+    ahead: Array
+    behind: Array
+    slots: Array
+    spare: Array
+    uses: Array
+
+
 @kernel
 def build_graph(moves: Moves, low_word: int, high_word: int, work: int) -> Graph:
     """The words are the squares that are settled from the start."""
-    facts, room, fleets = moves.facts, moves.room, moves.room.shape[1]
+    facts, fleets, nearest = moves.facts, moves.room.shape[1], _nearest_room(moves.room)
     most = work // _NODE_WORK
     nodes, sets = np.empty((most + 1, 6), np.int32), np.empty((most + 1, 2), np.int64)
     edges, order = np.empty((most * _EDGES_PER_NODE, 2), np.int32), np.empty(most + 1, np.int64)
@@ -76,13 +91,10 @@ def build_graph(moves: Moves, low_word: int, high_word: int, work: int) -> Graph
             for move in range(moves.starts[square], moves.starts[square + 1]):
                 if sets[node, 0] & facts[move, SQUARES] | sets[node, 1] & facts[move, SQUARES + 1]:
                     continue
-                kind, low, high = facts[move, KIND], nodes[node, _LOW], nodes[node, _HIGH]
-                while low < high and not room[kind, low]:
-                    low += 1
-                if low == high:
+                low = nearest[facts[move, KIND], nodes[node, _LOW], _LOW]
+                high = nearest[facts[move, KIND], nodes[node, _HIGH], _HIGH]
+                if low >= high:
                     continue
-                while not room[kind, high - 1]:
-                    high -= 1
                 a, b = sets[node, 0] | facts[move, CLAIM], sets[node, 1] | facts[move, CLAIM + 1]
                 bucket = (a * 0x2545F4914F6CDD1D + b * 0x5851F42D4C957F2D) >> 64 - _HASH_BITS
                 bucket &= len(hashed) - 1
@@ -104,6 +116,20 @@ def build_graph(moves: Moves, low_word: int, high_word: int, work: int) -> Graph
     return Graph(order[:left], nodes[:made], edges[:linked], waiting[-1], counts, widest)
 
 
+@helper
+def _nearest_room(room: Array) -> Array:
+    """For each kind, where each end of a span moves in to, if it must have room for that kind."""
+    kinds, fleets = room.shape
+    nearest = np.empty((kinds, fleets + 1, 2), np.int32)
+    for kind in range(kinds):
+        nearest[kind, fleets, _LOW], nearest[kind, 0, _HIGH] = fleets, 0
+        for up in range(fleets):
+            down = fleets - 1 - up
+            nearest[kind, down, _LOW] = down if room[kind, down] else nearest[kind, down + 1, _LOW]
+            nearest[kind, up + 1, _HIGH] = up + 1 if room[kind, up] else nearest[kind, up, _HIGH]
+    return nearest
+
+
 @borrower
 def _first_open(low_word: int, high_word: int, square: int) -> int:
     while (low_word >> square if square < WORD else high_word >> square - WORD) & 1:
@@ -112,45 +138,64 @@ def _first_open(low_word: int, high_word: int, square: int) -> int:
 
 
 @kernel
-def count_paths(moves: Moves, graph: Graph, weights: Floats) -> Floats:
-    """For each move, the weight of the layouts that use it. A layout weighs its moves' product."""
-    return _count(moves, graph, weights)
+def count_paths(moves: Moves, graph: Graph, weights: Floats, scratch: Floats) -> Floats:
+    """For each move, the weight of the layouts that use it. A layout weighs its moves' product.
+
+    It works in `scratch`, if that is long enough.
+    """
+    return _count(moves, graph, weights, scratch)
 
 
 @kernel
-def count_paths_wrapping(moves: Moves, graph: Graph, weights: Int64s) -> Int64s:
+def count_paths_wrapping(moves: Moves, graph: Graph, weights: Int64s, scratch: Int64s) -> Int64s:
     """The same, modulo 2^64."""
-    return _count(moves, graph, weights)
+    return _count(moves, graph, weights, scratch)
 
 
 @helper
-def _count(moves: Moves, graph: Graph, weights: Array) -> Array:
+def _count(moves: Moves, graph: Graph, weights: Array, scratch: Array) -> Array:
+    """Fleets are taken in runs of LANES, and the last run of a span overshoots it.
+
+    That is harmless: what it adds to `ahead` is cleared before use, and to the rest it adds zeros.
+    """
     fleets = moves.room.shape[1]
-    factors = np.empty(len(weights) * fleets, weights.dtype)
+    factors = np.zeros(len(weights) * fleets + LANES, weights.dtype)
     for move in range(len(weights)):
         for fleet in range(fleets):
             factors[move * fleets + fleet] = (
                 weights[move] * moves.room[moves.facts[move, KIND], fleet]
             )
-    spans, ahead = np.empty((len(graph.nodes), 3), np.int32), np.empty(graph.counts, weights.dtype)
-    _count_backwards(moves, graph, factors, spans, ahead)
-    uses = _count_forwards(moves, graph, factors, spans, ahead)
+    split = graph.counts + _MARGIN
+    size = split + graph.widest * (fleets + _MARGIN)
+    if len(scratch) < size:
+        scratch = np.empty(size, weights.dtype)
+    working = _Working(
+        factors,
+        np.empty((len(graph.nodes), 3), np.int32),
+        scratch[:split],
+        scratch[split:],
+        np.empty(len(graph.nodes), np.int32),
+        np.empty(graph.widest, np.int32),
+        np.zeros(len(weights) * LANES, weights.dtype),
+    )
+    working.slots.fill(_NONE)
+    _count_backwards(moves, graph, working)
+    _count_forwards(moves, graph, working)
     sums = np.zeros(len(weights), weights.dtype)
     for move in range(len(weights)):
-        for fleet in range(fleets):
-            sums[move] += uses[move * fleets + fleet]
+        for lane in range(LANES):
+            sums[move] += working.uses[move * LANES + lane]
     return sums
 
 
 @borrower
-def _count_backwards(
-    moves: Moves, graph: Graph, factors: Array, spans: Array, ahead: Array
-) -> None:
+def _count_backwards(moves: Moves, graph: Graph, working: _Working) -> None:
     """For each node and fleet, the ways to finish: `ahead[spans[node, _BASE] + fleet]`.
 
     A node's span is the fleets that may both reach it and finish.
     """
     facts, nodes, edges, fleets = moves.facts, graph.nodes, graph.edges, moves.room.shape[1]
+    factors, spans, ahead = working.factors, working.spans, working.ahead
     used = 0
     for n in range(len(graph.order) - 1, -1, -1):
         node = graph.order[n]
@@ -163,34 +208,33 @@ def _count_backwards(
                 low = min(low, spans[target, _LOW] - facts[edges[edge, _MOVE], STRIDE])
         low = max(low, nodes[node, _LOW])
         base, used = used - low, used + high - low
-        for at in range(np.uint64(base + low), np.uint64(base + high)):
-            ahead[at] = finished
+        _clear(ahead, base + low, base + high)
+        if finished:
+            ahead[base + high - 1] = 1
         for edge in range(first, end):
             move, target = edges[edge, _MOVE], edges[edge, _TARGET]
             stride = facts[move, STRIDE]
             start = max(low, spans[target, _LOW] - stride)
-            size = min(high, spans[target, _HIGH] - stride) - start
-            here, factor = np.uint64(base + start), np.uint64(move * fleets + start)
-            there = np.uint64(spans[target, _BASE] + start + stride)
-            for k in range(np.uint64(max(size, 0))):
-                ahead[here + k] += factors[factor + k] * ahead[there + k]
+            stop = min(high, spans[target, _HIGH] - stride)
+            factor, there = move * fleets, spans[target, _BASE] + stride
+            for fleet in range(start, stop, LANES):
+                ways = load_run(factors, factor + fleet) * load_run(ahead, there + fleet)
+                _add(ahead, base + fleet, ways)
         while low < high and not ahead[base + low]:
             low += 1
         spans[node, _LOW], spans[node, _HIGH], spans[node, _BASE] = low, high, base
 
 
-@helper
-def _count_forwards(
-    moves: Moves, graph: Graph, factors: Array, spans: Array, ahead: Array
-) -> Array:
-    """For each move and fleet, the ways to reach the move times the ways to finish after it.
+@borrower
+def _count_forwards(moves: Moves, graph: Graph, working: _Working) -> None:
+    """For each move, in a run of `uses`: the ways to reach it times the ways to finish after it.
 
     A node has a slot in `behind` from when it is first reached until it is left.
     """
     facts, nodes, edges, fleets = moves.facts, graph.nodes, graph.edges, moves.room.shape[1]
-    uses, behind = np.zeros(len(factors), ahead.dtype), np.empty(graph.widest * fleets, ahead.dtype)
-    slots, spare = np.empty(len(nodes), np.int32), np.empty(graph.widest, np.int32)
-    slots.fill(_NONE)
+    factors, spans, ahead, behind, slots, spare, uses = working
+    width = fleets + _MARGIN
+    _clear(behind, 0, 1)
     slots[0], behind[0], opened, spares = 0, 1, 1, 0
     for node in graph.order:
         slot = slots[node]
@@ -200,23 +244,33 @@ def _count_forwards(
             move, target = edges[edge, _MOVE], edges[edge, _TARGET]
             stride, low, high = facts[move, STRIDE], spans[target, _LOW], spans[target, _HIGH]
             start = max(spans[node, _LOW], low - stride)
-            size = min(spans[node, _HIGH], high - stride) - start
-            if size <= 0:
+            stop = min(spans[node, _HIGH], high - stride)
+            if stop <= start:
                 continue
             if slots[target] == _NONE:
                 if spares:
                     slots[target], spares = spare[spares - 1], spares - 1
                 else:
                     slots[target], opened = opened, opened + 1
-                base = slots[target] * fleets
-                for at in range(np.uint64(base + low), np.uint64(base + high)):
-                    behind[at] = 0
-            here, factor = np.uint64(slot * fleets + start), np.uint64(move * fleets + start)
-            there = np.uint64(slots[target] * fleets + start + stride)
-            after = np.uint64(spans[target, _BASE] + start + stride)
-            for k in range(np.uint64(size)):
-                ways = behind[here + k] * factors[factor + k]
-                behind[there + k] += ways
-                uses[factor + k] += ways * ahead[after + k]
+                _clear(behind, slots[target] * width + low, slots[target] * width + high)
+            here, there = slot * width, slots[target] * width + stride
+            factor, after = move * fleets, spans[target, _BASE] + stride
+            used = load_run(uses, move * LANES)
+            for fleet in range(start, stop, LANES):
+                ways = load_run(behind, here + fleet) * load_run(factors, factor + fleet)
+                _add(behind, there + fleet, ways)
+                used = used + ways * load_run(ahead, after + fleet)
+            store_run(uses, move * LANES, used)
         spare[spares], spares = slot, spares + 1
-    return uses
+
+
+@borrower
+def _clear(numbers: Array, start: int, end: int) -> None:
+    """And at least a run past the end, so that a run which overshoots finds zeros."""
+    for at in range(start, end + LANES, LANES):
+        store_run(numbers, at, spread(numbers, 0))
+
+
+@borrower
+def _add(numbers: Array, start: int, run: Any) -> None:
+    store_run(numbers, start, load_run(numbers, start) + run)
