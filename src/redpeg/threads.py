@@ -17,11 +17,12 @@ class ThreadWorkers:
     turn_seconds = math.inf  # a thread holds up nothing else
 
     def __init__(self, threads: int = THREADS) -> None:
-        self._threads = ThreadPoolExecutor(threads, "redpeg-worker")
+        """So many for each kind of job. A thread is started only when it is needed."""
+        self._threads = {job: ThreadPoolExecutor(threads, "redpeg-worker") for job in Job}
         self._loading: Future[None] | None = None
 
     async def run(self, work: Callable[[], T], job: Job) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+        return await asyncio.get_running_loop().run_in_executor(self._threads[job], work)
 
     def load_solver(self) -> asyncio.Future[None]:
         if self._loading is None or (self._loading.done() and self._loading.exception()):
@@ -46,10 +47,13 @@ class ThreadWorkers:
         return progress(rules) if rules else min(progress(), 0.99)
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        for threads in self._threads.values():
+            threads.shutdown(wait=False, cancel_futures=True)
 
 
 def _warm_up(done: Future[None]) -> None:
+    # NumPy's own threads would spin on every core, for products too small to gain by it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from redpeg.solver.warmup import warm_up
 

@@ -12,6 +12,7 @@ from redpeg.server.limits import RateLimit, client, client_address
 from redpeg.server.settings import Settings
 from redpeg.server.workers import FairWorkers
 from redpeg.service import MemoryStore, Service
+from redpeg.service.computer import BuiltInComputer
 from redpeg.service.workers import Job
 from tests.server.players import create, friends, ok, refusal
 from tests.server.running import ForkedServer
@@ -117,6 +118,12 @@ def test_a_rate_limit_refills_and_an_ipv6_household_is_one_client():
     assert [clients.index(each) for each in clients] == [0, 0, 2, 3, 3, 5]
 
 
+def burn():
+    end = time.thread_time() + 0.05
+    while time.thread_time() < end:
+        pass
+
+
 async def asked_by(address, work):
     client_address.set(address)
     return await work
@@ -124,11 +131,6 @@ async def asked_by(address, work):
 
 @pytest.mark.anyio
 async def test_one_client_cannot_take_every_thread_or_unlimited_time():
-    def burn():
-        end = time.thread_time() + 0.05
-        while time.thread_time() < end:
-            pass
-
     release = threading.Event()
     with closing(FairWorkers(Settings(solver_seconds_per_minute=0.02, solver_queue=8))) as pool:
         hog = [
@@ -149,16 +151,24 @@ async def test_one_client_cannot_take_every_thread_or_unlimited_time():
 
 
 @pytest.mark.anyio
-async def test_a_clients_long_questions_do_not_hold_up_its_own_games():
-    release = threading.Event()
-    with closing(FairWorkers(Settings())) as pool:
-        reviews = [asyncio.create_task(pool.run(release.wait, Job.QUESTION)) for _ in range(20)]
+async def test_a_clients_heavy_work_neither_holds_up_its_cadets_nor_spends_their_time():
+    release, large = threading.Event(), View(Rules(rows=11))
+    heavy = (Job.REQUEST, Job.QUESTION, Job.REVIEW, Job.SLOW_BOT, Job.LEARNING, Job.FILE)
+    with closing(FairWorkers(Settings(solver_seconds_per_minute=0.02, solver_queue=6))) as pool:
+        computer = BuiltInComputer(pool)
+        waiting = [asyncio.create_task(pool.run(release.wait, job)) for job in heavy * 5]
+        waiting.append(slow := asyncio.create_task(computer.shoot("cadet", 1, large, [])))
         try:
             await asyncio.sleep(0)
-            assert await asyncio.wait_for(pool.run(int, Job.BOT), 30) == 0
+            assert await asyncio.wait_for(computer.shoot("cadet", 1, View(CLASSIC), []), 30)
+            assert not slow.done()
         finally:
             release.set()
-        await asyncio.gather(*reviews)
+        await asyncio.gather(*waiting)
+        await pool.run(burn, Job.REVIEW)
+        with refused("error-rate", what="work"):
+            await pool.run(int, Job.REVIEW)
+        assert await asyncio.wait_for(pool.run(int, Job.BOT), 30) == 0
 
 
 @pytest.mark.anyio

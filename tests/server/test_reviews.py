@@ -17,6 +17,7 @@ from redpeg.server.workers import FairWorkers
 from redpeg.service import MemoryStore, Service
 from redpeg.service.operations.calls import Call
 from redpeg.service.workers import Job
+from redpeg.threads import THREADS
 from tests.server.running import Server
 from tests.support import CLASSIC, played
 
@@ -65,6 +66,29 @@ async def test_a_review_stops_when_its_reader_leaves():
     await lines.aclose()
     assert await asyncio.to_thread(ended.wait, 60)
     assert not unheeded.is_set()
+
+
+@pytest.mark.anyio
+async def test_a_waiting_review_tells_its_place_and_moves_up_when_another_leaves():
+    release = threading.Event()
+    scope = {"type": "http", "headers": [(b"accept", LINES.encode())]}
+
+    async def ask():
+        request, work = Request(scope, asyncio.Event().wait), pool.run(int, Job.REVIEW)
+        return (await with_progress(request, Call(None, {}), work)).body_iterator
+
+    with closing(FairWorkers(Settings())) as pool:
+        running = asyncio.gather(*(pool.run(release.wait, Job.REVIEW) for _ in range(THREADS - 1)))
+        try:
+            first, second = await ask(), await ask()
+            assert json.loads(await anext(first)) == {"progress": 0, "place": 1}
+            assert json.loads(await anext(second)) == {"progress": 0, "place": 2}
+            await first.aclose()
+            assert json.loads(await anext(second)) == {"progress": 0, "place": 1}
+        finally:
+            release.set()
+        await running
+        assert [json.loads(line) async for line in second][-1] == 0
 
 
 @pytest.mark.parametrize("accept", [LINES, "*/*"])

@@ -56,11 +56,15 @@ class RateLimit:
         self.charge(key, amount)
 
     def check(self, key: Hashable, amount: float = 0) -> None:
-        now = self._clock()
-        owed = max(0, self._clear_at.get(key, now) - now) + amount * self._unit_seconds
-        if (wait := round(owed - 60, 6)) > 0:
+        if wait := self.wait(key, amount):
             message = Message("error-rate", what=self._what, seconds=math.ceil(wait))
             raise LaterError(message, wait)
+
+    def wait(self, key: Hashable, amount: float = 0) -> float:
+        """The seconds until this may be spent."""
+        now = self._clock()
+        owed = max(0, self._clear_at.get(key, now) - now) + amount * self._unit_seconds
+        return max(0, round(owed - 60, 6))
 
     def charge(self, key: Hashable, amount: float) -> None:
         now = self._clock()

@@ -9,6 +9,7 @@ from starlette.responses import Response, StreamingResponse
 
 from redpeg.core.errors import RedpegError
 from redpeg.server.responses import Json, error_response, json_bytes
+from redpeg.server.workers import Ticket, review_ticket
 from redpeg.service.operations.calls import Call
 
 LINES = "application/x-ndjson"
@@ -21,15 +22,17 @@ async def with_progress(
     """Lines are sent only to a client that accepts them, and only if the work proves slow."""
     if LINES not in request.headers.get("accept", ""):
         return Json(await work)
+    review_ticket.set(ticket := Ticket())
     task = asyncio.create_task(work)
     # A refusal comes before any progress, and so keeps its status.
     while not await _ended(task):
         if await request.is_disconnected():
             _stop(call, task)
             return Response(status_code=204)
-        if call.share is not None:
+        if call.share is not None or ticket.place:
             # The header stops nginx from holding the lines back.
-            return StreamingResponse(_lines(call, task), 200, {"X-Accel-Buffering": "no"}, LINES)
+            lines = _lines(call, ticket, task)
+            return StreamingResponse(lines, 200, {"X-Accel-Buffering": "no"}, LINES)
     return Json(task.result())
 
 
@@ -44,10 +47,11 @@ def _stop(call: Call, task: asyncio.Task[object]) -> None:
         task.cancel()
 
 
-async def _lines(call: Call, task: asyncio.Task[object]) -> AsyncIterator[bytes]:
+async def _lines(call: Call, ticket: Ticket, task: asyncio.Task[object]) -> AsyncIterator[bytes]:
     try:
         while not task.done():
-            yield json_bytes({"progress": call.share}) + b"\n"
+            queued = {"place": place} if (place := ticket.place) else {}
+            yield json_bytes({"progress": call.share or 0, **queued}) + b"\n"
             await _ended(task)
         yield json_bytes(task.result()) + b"\n"
     except RedpegError as error:

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from typing import Protocol
+from weakref import WeakKeyDictionary
 
 from redpeg.bots.bot import BuiltInBot
-from redpeg.bots.levels import level_named, make_bot
+from redpeg.bots.levels import learns, level_named, make_bot
 from redpeg.core.errors import RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.rules import Rules
@@ -17,7 +18,7 @@ from redpeg.games.match.state import GUEST, Access, Match
 from redpeg.games.match.views import player_view
 from redpeg.service.logs import Command, LiveGame, Logs
 from redpeg.service.store import StoreError
-from redpeg.service.workers import Job, Workers
+from redpeg.service.workers import Job, Workers, is_large, move_job
 
 _RETRY_SECONDS = 1
 _log = logging.getLogger(__name__)
@@ -59,12 +60,20 @@ class BuiltInComputer:
             await self._workers.load_solver()
 
     async def place(self, bot: str, rules: Rules, seed: int, memory: Memory) -> Fleet:
-        return await self._workers.run(lambda: _bot(bot, rules, seed, memory).place(), Job.BOT)
+        # Ships that may not touch can take many thousands of draws.
+        usual = move_job(rules) if rules.touching else Job.SLOW_BOT
+        job = _learning_job(rules) if memory else usual
+        return await self._workers.run(lambda: _bot(bot, rules, seed, memory).place(), job)
 
     async def shoot(self, bot: str, seed: int, view: View, memory: Memory) -> Square | str:
-        return await self._workers.run(
-            lambda: _bot(bot, view.rules, seed, memory).shoot(view), Job.BOT
-        )
+        rules, run = view.rules, self._workers.run
+        if learns(bot) and not (learner := _bot(bot, rules, seed, memory)).prepared:
+            await run(learner.prepare, _learning_job(rules))
+        return await run(lambda: _bot(bot, rules, seed, memory).shoot(view), move_job(rules))
+
+
+def _learning_job(rules: Rules) -> Job:
+    return Job.LEARNING if is_large(rules) else Job.SLOW_BOT
 
 
 def _bot(name: str, rules: Rules, seed: int, memory: Memory) -> BuiltInBot:
@@ -79,6 +88,7 @@ class BotTurns:
     def __init__(self, logs: Logs[Match], computer: Computer) -> None:
         self._logs, self._computer = logs, computer
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._memories = WeakKeyDictionary[LiveGame[Match], tuple[int, Memory]]()
 
     def wake(self, live: LiveGame[Match]) -> None:
         """Have the bot fire, if it is its turn; and have its players told when it is ready."""
@@ -113,6 +123,14 @@ class BotTurns:
         finally:
             del self._tasks[live.id]
 
+    def _memory(self, live: LiveGame[Match]) -> Memory:
+        """Gathered once a round, since that goes through the earlier rounds."""
+        number, memory = self._memories.get(live, (None, []))
+        if number != len(live.state.earlier):
+            memory = memory_in(live.state)
+            self._memories[live] = len(live.state.earlier), memory
+        return memory
+
     async def _fire(self, live: LiveGame[Match], bot: str) -> None:
         asked = live.state
 
@@ -123,7 +141,7 @@ class BotTurns:
 
         view = player_view(asked, Access(GUEST))
         try:
-            square = await self._computer.shoot(bot, asked.round.seed, view, memory_in(asked))
+            square = await self._computer.shoot(bot, asked.round.seed, view, self._memory(live))
             await unless_stale(lambda match: commands.fire(match, GUEST, square))
         except StoreError:
             raise

@@ -74,7 +74,7 @@ class Service:
             return played_in(record), write_record(record)
 
         try:
-            played, clean = await self.workers.run(read, Job.REQUEST)
+            played, clean = await self.workers.run(read, Job.QUESTION)
         except LineError as error:
             message = cast(Message, error.message)
             raise DetailedError(message, Code.BAD_LINE, line=error.line) from None

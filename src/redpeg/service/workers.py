@@ -12,6 +12,7 @@ from redpeg.core.schema import GivenRules
 from redpeg.messages import Message
 
 T = TypeVar("T")
+_USUAL_SIDE = _USUAL_SHIPS = 10
 
 
 class Job(Enum):
@@ -19,6 +20,8 @@ class Job(Enum):
 
     REPLAY = auto()  # reading a log; never refused
     BOT = auto()  # the computer's move; may be kept waiting, but never refused
+    SLOW_BOT = auto()  # a move under large rules, or a slow start to a round; likewise
+    LEARNING = auto()  # under large rules, which takes seconds; likewise
     FILE = auto()  # checking a part of a games file; likewise
     REQUEST = auto()  # house rules, a shuffle, checking an answer
     QUESTION = auto()  # a hint, which must not hold up a game
@@ -60,6 +63,15 @@ async def checked_rules(workers: Workers, given: GivenRules) -> Rules:
         return rules_from(given)
     # Fitting ships on a crowded grid can take a while.
     return await workers.run(lambda: rules_from(given), Job.REQUEST)
+
+
+def is_large(rules: Rules) -> bool:
+    """Whether the computer's work may take several times what it does in any preset."""
+    return max(rules.rows, rules.columns) > _USUAL_SIDE or len(rules.ships) > _USUAL_SHIPS
+
+
+def move_job(rules: Rules) -> Job:
+    return Job.SLOW_BOT if is_large(rules) else Job.BOT
 
 
 class InlineWorkers:

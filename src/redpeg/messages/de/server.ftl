@@ -1,6 +1,7 @@
 ## The server
 
 error-warming-up = Die Berechnung wird vorbereitet. Gleich geht es los.
+review-page-queued = Der Trainer ist beschäftigt. Du bist Nummer { $place } in der Warteschlange.
 error-store-failed = Der Server kann seine Datenbank gerade nicht nutzen. Dein Spiel ist sicher. Bitte versuch es noch mal.
 error-conflict = Das Spiel hat sich im selben Moment geändert. Bitte versuch es noch mal.
 error-not-found = Unter dieser Adresse gibt es nichts.

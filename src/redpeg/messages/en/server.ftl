@@ -1,6 +1,7 @@
 ## The server
 
 error-warming-up = The solver is warming up. It will be ready in a moment.
+review-page-queued = The coach is busy. You are number { $place } in the queue.
 error-store-failed = The server cannot use its database just now. Your game is safe: please try again.
 error-conflict = The game changed at the same moment. Please try again.
 error-not-found = There is nothing at this address.

@@ -1,6 +1,7 @@
 ## The server
 
 error-warming-up = El cálculo de probabilidades se está preparando. Estará listo en un momento.
+review-page-queued = El entrenador está ocupado. Tienes el número { $place } en la cola.
 error-store-failed = El servidor no puede usar su base de datos ahora mismo. Tu partida está a salvo: inténtalo otra vez.
 error-conflict = La partida cambió justo en ese momento. Inténtalo otra vez.
 error-not-found = No hay nada en esta dirección.

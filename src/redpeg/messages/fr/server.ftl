@@ -1,6 +1,7 @@
 ## The server
 
 error-warming-up = Le calcul des chances se prépare. Il sera prêt dans un instant.
+review-page-queued = Le coach est occupé. Tu es numéro { $place } dans la file.
 error-store-failed = Le serveur ne peut pas utiliser sa base de données pour l’instant. Ta partie n’est pas perdue : réessaie.
 error-conflict = La partie a changé au même moment. Réessaie.
 error-not-found = Il n’y a rien à cette adresse.

@@ -27,7 +27,9 @@ export async function awaitReview(ask, status, signal) {
     if (!status.contains(bar)) status.append(bar);
   }
 
-  const onProgress = (/** @type {number} */ share) => say(t("review-page-working"), share);
+  /** @type {Watcher["onProgress"]} */
+  const onProgress = (share, place) =>
+    say(place ? t("review-page-queued", { place }) : t("review-page-working"), share);
   onProgress(0);
   try {
     return await onceWarm(

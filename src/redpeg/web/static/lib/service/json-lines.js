@@ -1,8 +1,8 @@
 /** Reading a slow answer that tells its progress. server/progress.py is the other end. */
 
 /**
- * @param {ReadableStream<Uint8Array>} body Lines of `{ progress }`, and then one of the answer.
- * @param {(share: number) => void} onProgress
+ * @param {ReadableStream<Uint8Array>} body Lines of `{ progress, place }`, and then one of the answer.
+ * @param {(share: number, place?: number) => void} onProgress
  */
 export async function lastLine(body, onProgress) {
   const [reader, decoder] = [body.getReader(), new TextDecoder()];
@@ -16,7 +16,7 @@ export async function lastLine(body, onProgress) {
     for (const line of lines) {
       const data = JSON.parse(line);
       if (!("progress" in data)) return data;
-      onProgress(data.progress);
+      onProgress(data.progress, data.place);
     }
   }
 }
