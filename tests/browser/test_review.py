@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from redpeg import Rules
 from redpeg.core.text import quoted
 from redpeg.records import Record, read_record, write_record
+from redpeg.threads import THREADS
 from tests.browser.chromium import SIZES
 from tests.browser.conftest import on_the_site_too, say
 from tests.browser.fitting import check_fit
@@ -13,6 +14,14 @@ pytestmark = pytest.mark.usefixtures("transport")
 
 RECORD = (ROOT / "tests/fixtures/record-v1-classic.txt").read_text()
 COLD_SOLVER_MS = 180_000
+TAKE_EVERY_THREAD = """async ([body, count]) => {
+    Object.assign(window, { others: new AbortController(), begun: [] });
+    const [headers, signal] = [{ Accept: "application/x-ndjson" }, others.signal];
+    while (begun.length < count) {
+        const asked = await fetch("api/reviews", { method: "POST", body, headers, signal });
+        if (asked.status !== 409) begun.push(asked); // or else the solver is warming up
+    }
+}"""
 
 
 def paste(page, text):
@@ -77,9 +86,13 @@ def test_a_faulty_line_is_shown_and_selected_and_the_text_is_kept(phone, check_p
     expect(box).to_have_value(example)
 
 
-def test_a_long_review_shows_its_progress(phone):
-    game = played(Rules(rows=26, columns=26), 1, shots=400)
-    paste(phone, write_record(Record(game)))
+def test_a_long_review_shows_its_place_in_the_queue_and_then_its_progress(phone):
+    record = write_record(Record(played(Rules(rows=26, columns=26), 1, shots=400)))
+    phone.goto("./")
+    phone.evaluate(TAKE_EVERY_THREAD, [record, THREADS - 1])
+    paste(phone, record)
+    expect(phone.get_by_text(say("review-page-queued", place=1))).to_be_in_viewport()
+    phone.evaluate("() => others.abort()")
     bar = phone.get_by_role("progressbar", name=say("review-page-working"))
     expect(bar).to_be_in_viewport(timeout=COLD_SOLVER_MS)
 

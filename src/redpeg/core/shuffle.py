@@ -20,13 +20,15 @@ def shuffled_berths(rules: Rules, rng: Random) -> Sequence[Berth]:
 def _redraw(rules: Rules, options: list[tuple[Berth, ...]], rng: Random) -> list[Berth] | None:
     # Retrying only the ship that clashes would favour some layouts, so a clash restarts all.
     random = rng.random
+    gap, ships = int(gap_of(rules)), [(berths, len(berths)) for berths in options]
     for _ in range(_REDRAWS):
         blocked, layout = 0, []
-        for berths in options:
-            berth = berths[int(random() * len(berths))]
-            if berth.mask & blocked:
+        for berths, count in ships:
+            berth = berths[int(random() * count)]
+            _, mask, halo, cross = berth
+            if mask & blocked:
                 break
-            blocked |= claim(rules, berth)
+            blocked |= (mask, cross, halo)[gap]  # `claim`, without the cost of a call
             layout.append(berth)
         else:
             return layout
@@ -43,6 +45,7 @@ def _walk(rules: Rules, grid: Grid, options: list[tuple[Berth, ...]], rng: Rando
     start = find_layout(rules.rows, rules.columns, lengths, gap_of(rules))
     assert start is not None  # Rules refuses a fleet with no layout
     layout = [grid.berth(placement) for placement in start]
+    every = [grid.starts(length, grid.everything) for length in lengths]
     count, work = len(layout), 0
     while work < _WALK_WORK:
         size = rng.choice((1, 2, 3, rng.randint(1, count)))
@@ -53,14 +56,21 @@ def _walk(rules: Rules, grid: Grid, options: list[tuple[Berth, ...]], rng: Rando
         new, trial, ratio = old, layout.copy(), 1.0
         for ship in lifted:
             work += 2 * len(options[ship]) + 200
-            free = [berth for berth in options[ship] if not berth.mask & new]
+            free = grid.starts(lengths[ship], ~new)
             if not free:
                 break
-            trial[ship] = rng.choice(free)
-            ratio *= len(free) / len([1 for berth in options[ship] if not berth.mask & old])
+            first = _nth_bit(free, rng.randrange(free.bit_count()))
+            trial[ship] = options[ship][(every[ship] & first - 1).bit_count()]
+            ratio *= free.bit_count() / grid.starts(lengths[ship], ~old).bit_count()
             new |= claim(rules, trial[ship])
             old |= claim(rules, layout[ship])
         else:
             if rng.random() < ratio:
                 layout = trial
     return layout
+
+
+def _nth_bit(mask: int, number: int) -> int:
+    for _ in range(number):
+        mask &= mask - 1
+    return mask & -mask

@@ -93,8 +93,8 @@ class SoloKind(Kind[State]):
     finished: Callable[[State], Finished]
     record: Callable[[State], str]
     """The game as text. Like `finished`, it refuses a game that is not over."""
-    bot_move: Callable[[State], tuple[str, Callable[[], Event]] | None] = lambda _: None
-    """If the computer is to move: the bot's name, and the slow work that gives its event."""
+    bot_move: Callable[[State], tuple[str, Rules, Callable[[], Event]] | None] = lambda _: None
+    """If the computer is to move: the bot's name, the rules, and the work that gives its event."""
 
 
 def solo_kinds() -> list[SoloKind[Any]]:

@@ -128,5 +128,5 @@ def _tune_interpreter() -> None:
     # them all that was imported.
     gc.freeze()
     gc.set_threshold(700, 4, 700)
-    # A commit takes the GIL from a busy event loop several times, and by default waits 5 ms each.
-    sys.setswitchinterval(0.0005)
+    # A shot takes the GIL from a busy loop or a review many times, and by default waits 5 ms each.
+    sys.setswitchinterval(0.0002)

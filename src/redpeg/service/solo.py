@@ -15,7 +15,7 @@ from redpeg.messages import Message
 from redpeg.service.logs import LiveGame, Logs, bad_token
 from redpeg.service.shapes import Created, Deleted
 from redpeg.service.store import Store
-from redpeg.service.workers import Job, Workers
+from redpeg.service.workers import Job, Workers, move_job
 
 if TYPE_CHECKING:
     from redpeg.coach.played import Played
@@ -104,11 +104,11 @@ class SoloGames:
     def _bot_move(self, solo: _Solo) -> Awaitable[Event] | None:
         if (due := self.kind.bot_move(solo.game)) is None:
             return None
-        bot, work = due
+        bot, rules, work = due
         if level_named(bot).needs_solver and not self._workers.solver_ready:
             self._workers.load_solver()
             return None
-        return self._workers.run(work, Job.BOT)
+        return self._workers.run(work, move_job(rules))
 
 
 def _key(move: Move) -> str:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 
 from redpeg.bots.levels import make_bot
+from redpeg.core.rules import Rules
 from redpeg.core.view import View
 from redpeg.games.kind import Event
 from redpeg.games.table.state import Table
@@ -12,8 +13,10 @@ _FALLBACK = "captain"
 _log = logging.getLogger(__name__)
 
 
-def bot_move(table: Table) -> tuple[str, Callable[[], Event]] | None:
-    return (table.computer.bot, lambda: call(table)) if table.computer and table.must_call else None
+def bot_move(table: Table) -> tuple[str, Rules, Callable[[], Event]] | None:
+    if table.computer and table.must_call:
+        return table.computer.bot, table.rules, lambda: call(table)
+    return None
 
 
 def call(table: Table) -> Event:

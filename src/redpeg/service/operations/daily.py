@@ -52,7 +52,7 @@ async def daily_par(call: Call, player: str, day: str, *, today: Day) -> DailyTr
     await service.require_solver()
     shots: Shots = ()
     # A shot at a time, so that on the site the player's own shots are answered in between.
-    while square := await service.workers.run(partial(next_shot, shots), Job.REVIEW):
+    while square := await service.workers.run(partial(next_shot, shots), Job.QUESTION):
         shots += (square,)
 
     async def give(change: Change) -> DailyTry:

@@ -60,7 +60,8 @@
  * Follows slow work.
  * @typedef {object} Watcher
  * @property {AbortSignal} signal Ends the work, which then fails or gives null.
- * @property {(share: number) => void} onProgress Told how much is done, from 0 to 1.
+ * @property {(share: number, place?: number) => void} onProgress Told how much is done, from 0 to 1,
+ *   and while it waits for a server, its place in the queue.
  */
 
 /**
