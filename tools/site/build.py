@@ -4,7 +4,6 @@ import hashlib
 import json
 import re
 import shutil
-import subprocess
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -18,6 +17,7 @@ from redpeg.web import STATIC
 from redpeg.web.catalogues import with_languages
 from redpeg.web.in_browser import to_json
 from tools.site.cache import cached
+from tools.site.esbuild import esbuild
 from tools.site.manifest import write_manifest
 from tools.site.messages import split_catalogue
 from tools.site.runtime import write_runtime
@@ -47,7 +47,7 @@ def write_page(out: Path, server: str | None = None) -> None:
     """Everything but runtime/, which must be there already."""
     shutil.copytree(STATIC / "art", out / "art")
     shutil.copy(STATIC / "start.js", out)
-    _esbuild(*sorted(STATIC.glob("styles/*.css")), f"--outdir={out / 'styles'}")
+    esbuild(*sorted(STATIC.glob("styles/*.css")), f"--outdir={out / 'styles'}")
     inputs = [*sorted(ROOT.glob("src/redpeg/core/*.py")), Path(__file__)]
     shutil.copytree(cached("fleets", inputs, _write_fleets), out / "fleets")
     write_manifest(out)
@@ -57,7 +57,7 @@ def write_page(out: Path, server: str | None = None) -> None:
     version = hashlib.sha256(_json(_listing(out)).encode()).hexdigest()[:12]
     for page in modules:
         _write(out / page, _stamped((out / page).read_text(encoding="utf-8"), version))
-    _esbuild(
+    esbuild(
         STATIC / "service-worker.js",
         "--bundle",
         f"--banner:js=globalThis.BUILD={_json({'version': version, 'files': _listing(out)})};",
@@ -80,12 +80,12 @@ def _write_scripts(out: Path, server: str | None) -> dict[str, list[str]]:
     """
     settings = _json({"server": server, "options": to_json(options())})
     bundle = ["--bundle", "--format=esm", f"--outdir={out / 'site'}"]
-    _esbuild(STATIC / "site/worker.js", *bundle)
+    esbuild(STATIC / "site/worker.js", *bundle)
     with TemporaryDirectory() as folder:
         listing = Path(folder, "made.json")
         split = ["--splitting", "--entry-names=[name]-[hash]", f"--metafile={listing}"]
         entries = (STATIC / module for module in _MODULES.values())
-        _esbuild(*entries, *bundle, *split, f"--define:globalThis.SITE={settings}", folder=out)
+        esbuild(*entries, *bundle, *split, f"--define:globalThis.SITE={settings}", folder=out)
         made = json.loads(listing.read_bytes())["outputs"]
     by_source = {
         (out / output["entryPoint"]).resolve(): name
@@ -127,14 +127,6 @@ def _listing(out: Path) -> dict[str, dict[str, object]]:
         }
         for path, content in sorted(files.items(), key=lambda item: len(item[1]))
     }
-
-
-def _esbuild(*arguments: object, folder: Path = ROOT) -> None:
-    program = shutil.which("esbuild", path=ROOT / "node_modules/.bin")
-    if program is None:
-        raise SystemExit("esbuild is missing. Run `make site`, which installs it.")
-    quietly = ["--minify", "--charset=utf8", "--log-level=warning"]
-    subprocess.run([program, *map(str, arguments), *quietly], cwd=folder, check=True)
 
 
 def _json(data: object) -> str:

@@ -29,7 +29,11 @@ _FIRST = """
 _SECOND = "encodings.cp125? numpy._core._* _strptime _sysconfigdata_*"
 
 # Of no use without NumPy, so they wait for it.
-_WITH_NUMPY = "redpeg.solver.kernels* redpeg.solver.planning* redpeg.solver.*ing"
+_WITH_NUMPY = """
+    redpeg.solver.compiling redpeg.solver.estimating redpeg.solver.exact redpeg.solver.kernels
+    redpeg.solver.placements redpeg.solver.planner redpeg.solver.planning redpeg.solver.position
+    redpeg.solver.scanning redpeg.solver.signatures redpeg.solver.solving redpeg.solver.webassembly
+"""
 
 # What a statement imports, but never in a browser.
 _NEVER = """
@@ -61,12 +65,16 @@ class Modules:
             for file in _files_in(package):
                 self._read[str(file).removeprefix(f"{package.parent}/")] = file.read_bytes
         self._paths = {_name(path): path for path in self._read if path.endswith((".py", ".so"))}
-        self._never = self.matching(" ".join(f"{name} {name}.*" for name in _NEVER.split()))
+        self._never = self.within(_NEVER)
 
     def matching(self, patterns: str) -> set[str]:
         return {
             name for pattern in patterns.split() for name in fnmatch.filter(self._paths, pattern)
         }
+
+    def within(self, patterns: str) -> set[str]:
+        """Those that match, and every part of a package that does."""
+        return self.matching(" ".join(f"{name} {name}.*" for name in patterns.split()))
 
     def reached_from(self, roots: set[str], without: set[str]) -> set[str]:
         """The roots and all that they import, stopping short of some top-level packages."""
@@ -148,7 +156,7 @@ def main(out: str, cache_folder: str, *packages: str) -> None:
     """Writes the folders `python` and `solver` in `out`. Only the second has any library."""
     modules = Modules([Path(package) for package in packages], Path(cache_folder))
     roots = modules.matching(_FIRST)
-    first = modules.reached_from(roots, without=modules.libraries) - modules.matching(_WITH_NUMPY)
+    first = modules.reached_from(roots, without=modules.libraries) - modules.within(_WITH_NUMPY)
     second = modules.reached_from(roots | modules.matching(_SECOND), without=set()) - first
     if faults := [
         f"{name} imports {module}, which the site does not have."

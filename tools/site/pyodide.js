@@ -5,7 +5,8 @@ import { basename, dirname } from "node:path";
 import { loadPyodide } from "pyodide";
 
 const [script, ...paths] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Bytecode is smaller without the column of each instruction. A traceback still gives its lines.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 const mounted = paths.map((path, number) => {
   pyodide.mountNodeFS(`/mnt/${number}`, dirname(path));
   return `/mnt/${number}/${basename(path)}`;

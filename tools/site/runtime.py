@@ -1,24 +1,27 @@
 """Python for the browser, as the archives that site/packs.js downloads and opens."""
 
-import gzip
 import hashlib
 import json
+import lzma
 import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import distribution, distributions, version
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tools.site.cache import cached
+from tools.site.esbuild import esbuild
 from tools.site.kernels import compiled_kernels
 from tools.site.licences import licences
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 PYODIDE = ROOT / "node_modules/pyodide"
+DECODER = ROOT / "node_modules/xz-decompress"
 NUMPY = "2.6.0"
 """The first with a wheel for this Pyodide on PyPI."""
 PURE_LIBRARIES = {
@@ -27,6 +30,8 @@ PURE_LIBRARIES = {
     "typing-extensions": "typing_extensions",
 }
 """Taken as installed, so constraints.txt pins them. Each has its module's name."""
+# Neither WebAssembly nor bytecode is aligned, hence `pb`.
+_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}]
 
 
 def write_runtime(folder: Path, redpeg: Path = ROOT / "src/redpeg") -> None:
@@ -37,6 +42,7 @@ def write_runtime(folder: Path, redpeg: Path = ROOT / "src/redpeg") -> None:
         "solver": [modules / "solver", _kernels() / "kernels"],
     }
     index = {pack: [_publish(file, folder) for file in files] for pack, files in packs.items()}
+    index["decoder"] = _publish(_decoder() / "xz.js", folder)
     (folder / "packs.json").write_text(json.dumps(index), encoding="utf-8")
     (folder / "licences.txt").write_text(_licences(), encoding="utf-8-sig")  # hosts name no charset
 
@@ -65,27 +71,41 @@ def _pyodide_info() -> dict[str, str]:
 
 
 def _licences() -> str:
-    pyodide = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     libraries = [*distributions(path=[str(numpy_folder())]), *map(distribution, PURE_LIBRARIES)]
-    return licences(pyodide, _pyodide_info()["python"], libraries)
+    versions = {
+        name: json.loads((package / "package.json").read_bytes())["version"]
+        for name, package in {"pyodide": PYODIDE, "decoder": DECODER}.items()
+    }
+    return licences(versions | {"python": _pyodide_info()["python"]}, libraries)
 
 
 def _engine() -> Path:
-    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-    files = {name: PYODIDE / name for name in names}
-    inputs = [Path(__file__), *files.values()]
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    files = {name: (PYODIDE / name).read_bytes() for name in names}
+    # The site loads none of the packages that this lists.
+    files["pyodide-lock.json"] = json.dumps({"info": _pyodide_info(), "packages": {}}).encode()
+    inputs = [Path(__file__), *(PYODIDE / name for name in files)]
     return cached("pyodide", inputs, lambda to: _write_archive(to / "pyodide", files))
 
 
+def _decoder() -> Path:
+    """No browser reads xz by itself."""
+
+    def make(to: Path) -> None:
+        esbuild(DECODER, "--bundle", "--format=esm", f"--outfile={to / 'xz.js'}")
+
+    return cached("decoder", [Path(__file__), DECODER / "package.json"], make)
+
+
 def _kernels() -> Path:
-    files = {"redpeg/solver/kernels.wasm": compiled_kernels()}
-    inputs = [Path(__file__), *files.values()]
+    wasm = compiled_kernels()
+    files, inputs = {"redpeg/solver/kernels.wasm": wasm.read_bytes()}, [Path(__file__), wasm]
     return cached("kernels-archive", inputs, lambda to: _write_archive(to / "kernels", files))
 
 
 def _modules(redpeg: Path) -> Path:
     script = HERE / "bytecode.py"
-    compiler = [script, PYODIDE / "package.json"]
+    compiler = [script, HERE / "pyodide.js", PYODIDE / "package.json"]
 
     def make(to: Path) -> None:
         packages = [redpeg, numpy_folder() / "numpy", *map(_installed, PURE_LIBRARIES.values())]
@@ -94,9 +114,9 @@ def _modules(redpeg: Path) -> Path:
             command = ["node", HERE / "pyodide.js", script, out, each_file, *packages]
             if subprocess.run(command).returncode:
                 raise SystemExit("The site's Python could not be packed.")
-            for pack in Path(out).iterdir():
-                files = (path for path in sorted(pack.rglob("*")) if path.is_file())
-                _write_archive(to / pack.name, {f.relative_to(pack).as_posix(): f for f in files})
+            with ThreadPoolExecutor() as threads:
+                packs = Path(out).iterdir()
+                list(threads.map(lambda it: _write_archive(to / it.name, _contents(it)), packs))
 
     sources = sorted(redpeg.rglob("*.py"))
     names = [str(source.relative_to(redpeg)) for source in sources]
@@ -104,23 +124,25 @@ def _modules(redpeg: Path) -> Path:
     return cached("modules", [Path(__file__), *compiler, *versions, *names, *sources], make)
 
 
+def _contents(folder: Path) -> dict[str, bytes]:
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
 def _installed(module: str) -> Path:
     origin = Path(find_spec(module).origin)
     return origin.parent if origin.stem == "__init__" else origin
 
 
-def _write_archive(archive: Path, files: Mapping[str, Path]) -> None:
-    """A line of JSON with each file's name and size, then their bytes, and all of it gzipped."""
-    contents = {name: path.read_bytes() for name, path in files.items()}
-    index = json.dumps([[name, len(data)] for name, data in contents.items()])
-    archive.write_bytes(
-        gzip.compress(b"".join([f"{index}\n".encode(), *contents.values()]), mtime=0)
-    )
+def _write_archive(archive: Path, files: Mapping[str, bytes]) -> None:
+    """A line of JSON with each file's name and size, then their bytes, and all of it under xz."""
+    index = json.dumps([[name, len(data)] for name, data in files.items()])
+    whole = b"".join([f"{index}\n".encode(), *files.values()])
+    archive.write_bytes(lzma.compress(whole, check=lzma.CHECK_CRC32, filters=_XZ))
 
 
-def _publish(archive: Path, folder: Path) -> dict[str, object]:
-    # Named by content, so that no cache can mix two versions. As .gz, some hosts would have the
-    # browser inflate it and some would not.
-    name = f"{archive.name}-{hashlib.sha256(archive.read_bytes()).hexdigest()[:12]}.bin"
-    shutil.copyfile(archive, folder / name)
-    return {"name": name, "size": archive.stat().st_size}
+def _publish(file: Path, folder: Path) -> dict[str, object]:
+    # Named by content, so that no cache can mix two versions. Every host leaves a .bin as it is.
+    name = f"{file.stem}-{hashlib.sha256(file.read_bytes()).hexdigest()[:12]}{file.suffix or '.bin'}"
+    shutil.copyfile(file, folder / name)
+    return {"name": name, "size": file.stat().st_size}

@@ -5,6 +5,7 @@ import {
   language,
   languageChanges,
   loadAllMessages,
+  loadFirstMessages,
   t,
   useLetters,
 } from "./lib/messages/messages.js";
@@ -84,19 +85,28 @@ function drawMasthead() {
   showToolbar();
 }
 
-drawMasthead();
-// The screen is drawn again without a reload, which would lose a game that is only in memory.
-languageChanges.addEventListener("change", () => {
+/** No module may `await` at its top level: tools/site/esbuild.py says why. */
+async function start() {
+  const [shell] = await Promise.all([site && import("./site/shell.js"), loadFirstMessages()]);
   drawMasthead();
+  // The screen is drawn again without a reload, which would lose a game that is only in memory.
+  languageChanges.addEventListener("change", () => {
+    drawMasthead();
+    navigate();
+  });
+  measureMasthead();
+  guardTaps();
+  await shell?.startSite();
+  addEventListener("hashchange", () => {
+    // Kept through a reload, so that a screen can tell whether Back stays in Redpeg.
+    if (!history.state) history.replaceState({ followsScreen: true }, "");
+    navigate();
+  });
+  if (!history.state) history.replaceState({ followsScreen: false }, "");
   navigate();
+}
+
+start().catch((error) => {
+  document.getElementById("not-loaded")?.removeAttribute("hidden");
+  throw error;
 });
-measureMasthead();
-guardTaps();
-if (site) await (await import("./site/shell.js")).startSite();
-addEventListener("hashchange", () => {
-  // Kept through a reload, so that a screen can tell whether Back stays in Redpeg.
-  if (!history.state) history.replaceState({ followsScreen: true }, "");
-  navigate();
-});
-if (!history.state) history.replaceState({ followsScreen: false }, "");
-navigate();

@@ -41,14 +41,14 @@
 
   function runsThePage() {
     var dialogs = "HTMLDialogElement" in window;
-    return dialogs && "timeout" in AbortSignal && CSS.supports("width", "1cqw");
+    if (!dialogs || !("timeout" in AbortSignal)) return false;
+    return CSS.supports("width", "1cqw") && CSS.supports("selector(:has(a))");
   }
 
   function runsPython() {
     // A module whose one function type takes a SIMD vector.
     var simd = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
-    var wasm = "WebAssembly" in window && "Tag" in WebAssembly && WebAssembly.validate(simd);
-    return wasm && "DecompressionStream" in window;
+    return "WebAssembly" in window && "Tag" in WebAssembly && WebAssembly.validate(simd);
   }
 
   page.lang = language;

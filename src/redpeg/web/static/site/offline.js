@@ -3,11 +3,12 @@
 import { VERSION } from "../lib/config.js";
 import { language, languageChanges, t } from "../lib/messages/messages.js";
 import { backOff } from "../lib/service/retry.js";
-import { transport } from "../lib/service/service.js";
 import { el, fill, part } from "../lib/ui/dom.js";
 import { icon } from "../lib/ui/icons.js";
 import { playingLock } from "./playing-lock.js";
 import { controller, FOLDER, register } from "./register.js";
+import { isStranded, whileStranded } from "./stranded.js";
+import { loading } from "./transport.js";
 
 const UPDATE_MS = 3_600_000;
 const INVITE_MS = 2000;
@@ -50,15 +51,15 @@ function completeDownload() {
   async function complete(failures = 0) {
     clearTimeout(timer);
     // Until then, Python has the network to itself.
-    if (!transport.loading.ready || !controller() || badge.hasChildNodes()) return;
+    if (!loading.ready || !controller() || badge.hasChildNodes()) return;
     if (await ask(controller(), `complete ${language}`))
       return fill(badge, icon("check"), t("site-offline"));
     clearTimeout(timer);
     if (failures < MOST_TRIES) timer = setTimeout(complete, 4 * backOff(failures), failures + 1);
   }
-  transport.loading.addEventListener("change", () => {
-    if (transport.loading.ready && !wasReady) complete();
-    wasReady = transport.loading.ready;
+  loading.addEventListener("change", () => {
+    if (loading.ready && !wasReady) complete();
+    wasReady = loading.ready;
   });
   navigator.serviceWorker.addEventListener("controllerchange", () => complete());
   languageChanges.addEventListener("change", () => {
@@ -73,15 +74,11 @@ function followUpdates() {
   let registration;
   /** Ends this page's hold on the lock. @type {AbortController | undefined} */
   let hold;
-  let hasStarted = false;
 
   const invite = () => ask(registration?.waiting, "take-over");
 
   function holdUnlessIdle() {
-    hasStarted ||= transport.loading.ready;
-    // A version whose Python will not download may be one that the host has replaced.
-    const idle = atHome() || (!hasStarted && transport.loading.failed);
-    if (idle) {
+    if (atHome() || isStranded()) {
       hold?.abort();
       hold = undefined;
     } else if (!hold) {
@@ -109,7 +106,7 @@ function followUpdates() {
   }
 
   addEventListener("hashchange", holdUnlessIdle);
-  transport.loading.addEventListener("change", holdUnlessIdle);
+  loading.addEventListener("change", holdUnlessIdle);
   holdUnlessIdle();
   navigator.serviceWorker.addEventListener("controllerchange", reloadIfReplaced);
   addEventListener("pageshow", ({ persisted }) => persisted && reloadIfReplaced());
@@ -119,6 +116,7 @@ function followUpdates() {
     ask(registration?.installing ?? registration?.waiting, `complete ${language}`),
   );
   onEachChance(() => lookForUpdate());
+  whileStranded(lookForUpdate);
   // Nothing says when another tab has closed, and so let go of the lock.
   setInterval(() => hold || document.hidden || invite(), INVITE_MS);
   setInterval(lookForUpdate, UPDATE_MS);

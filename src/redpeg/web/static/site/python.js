@@ -1,35 +1,43 @@
 /**
  * Starts Pyodide from the packs.
  *
- * A browser needs module workers with `import()`, DecompressionStream, and WebAssembly with
- * exceptions, reference types and SIMD: Safari 16.4, Chrome 112, Firefox 114.
+ * A browser needs module workers with `import()`, and WebAssembly with exceptions, reference types
+ * and SIMD. docs/site.md gives the oldest that have them.
  */
 
+import { importBytes } from "./download.js";
 import { download } from "./packs.js";
 
 /** @typedef {import("./packs.js").Files} Files */
 
 const LIBRARY = "/modules";
+const COMPILING_MS = 2000;
 
 /**
  * @param {(progress: import("./packs.js").Progress) => void} onProgress
+ * @param {() => void} [onWork] Called at each step, so that a slow device is not taken for stuck.
  * @returns {Promise<{ pyodide: any, load: (pack: "solver") => Promise<void> }>}
  */
-export async function startPython(onProgress) {
+export async function startPython(onProgress, onWork = () => {}) {
   avoidTrampoline();
-  const [engine, modules] = await download("python", onProgress);
+  const [engine, modules] = await download("python", onProgress, onWork);
+  // Compiling tells of no steps, but always ends.
+  const compiling = setInterval(onWork, COMPILING_MS);
   const [{ loadPyodide }, { default: createPyodideModule }, wasm] = await Promise.all([
     importBytes(engine.get("pyodide.mjs")),
     importBytes(engine.get("pyodide.asm.mjs")),
     WebAssembly.compile(engine.get("pyodide.asm.wasm") ?? new Uint8Array()),
-  ]);
+  ]).finally(() => clearInterval(compiling));
   const pyodide = await withWasm(wasm, (indexURL) =>
     loadPyodide({
       indexURL,
       createPyodideModule,
       lockFileContents: new TextDecoder().decode(engine.get("pyodide-lock.json")),
       env: { PYTHONPATH: LIBRARY, PYTHONOPTIMIZE: "2" }, // as the modules were compiled
-      fsInit: (/** @type {any} */ fs) => write(fs, modules),
+      fsInit(/** @type {any} */ fs) {
+        write(fs, modules);
+        watchImports(fs, onWork);
+      },
     }),
   );
 
@@ -38,11 +46,10 @@ export async function startPython(onProgress) {
   /** @param {"solver"} pack */
   async function add(pack) {
     try {
-      for (const files of await download(pack, onProgress)) write(pyodide.FS, files);
+      for (const files of await download(pack, onProgress, onWork)) write(pyodide.FS, files);
       pyodide.pyimport("sys").path_importer_cache.clear(); // Python remembers what folders held
     } catch (error) {
       loading = undefined;
-      onProgress({ pack, loaded: 0, total: 0 }); // nothing more is coming
       throw error;
     }
   }
@@ -99,10 +106,14 @@ function avoidTrampoline() {
   });
 }
 
-/** @param {BlobPart} [source] */
-async function importBytes(source = "") {
-  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  return import(url).finally(() => URL.revokeObjectURL(url));
+/** Python holds the thread while it imports, but opens a file for each module.
+ * @type {(fs: any, onImport: () => void) => void} */
+function watchImports(fs, onImport) {
+  const { open } = fs;
+  fs.open = (/** @type {unknown[]} */ ...args) => {
+    onImport();
+    return open.apply(fs, args);
+  };
 }
 
 /** @param {string} path */

@@ -3,6 +3,7 @@
 import { connect } from "../lib/service/service.js";
 import { atHome, keepOffline } from "./offline.js";
 import { showProgress } from "./progress.js";
+import { reloadIfRepublished, whileStranded } from "./stranded.js";
 import { inWorker, startService } from "./transport.js";
 
 export async function startSite() {
@@ -10,6 +11,7 @@ export async function startSite() {
   await startService();
   showProgress();
   keepOffline();
+  whileStranded(reloadIfRepublished);
   // Not needed to draw the first screen, and with no network it can wait for the next visit.
   import("./keeping.js").then(
     ({ offerToKeep }) => offerToKeep(atHome),

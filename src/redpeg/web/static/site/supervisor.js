@@ -21,12 +21,17 @@ const MOST_TRIES = 3;
 /** How far Python has loaded. It sends "change". */
 export class Loading extends EventTarget {
   ready = false;
-  /** Whether the last worker died before it was ready, and none has got any further. */
+  /**
+   * What went wrong, if the last worker died before it was ready and none has got any further.
+   * @type {false | "download" | "start"}
+   */
   failed = false;
-  /** @type {import("../lib/service/types.js").Progress | null} */
+  /** What came of the last try to get the solver. @type {"" | "arrived" | "missing" | "wrong"} */
+  solver = "";
+  /** @type {import("./packs.js").Progress | null} */
   progress = null;
 
-  /** @param {Partial<Pick<Loading, "ready" | "progress" | "failed">>} state */
+  /** @param {Partial<Pick<Loading, "ready" | "progress" | "failed" | "solver">>} state */
   set(state) {
     Object.assign(this, state);
     this.dispatchEvent(new Event("change"));
@@ -63,13 +68,15 @@ export class Supervisor {
     const worker = this.#create();
     const current = () => worker === this.#worker;
     const died = () => current() && this.#died();
+    let hasRun = false;
     this.#worker = worker;
     this.#silentTicks = 0;
     worker.onerror = (event) => {
       event.preventDefault();
-      died();
+      if (current()) this.#died(hasRun ? "start" : "download");
     };
     worker.onmessage = ({ data }) => {
+      hasRun = true;
       // The worker holds this lock for life, and nothing else tells of one that was ended.
       if (data.lock) navigator.locks.request(data.lock, died);
       if (current()) this.#hear(data);
@@ -104,17 +111,17 @@ export class Supervisor {
     // Python answers even its own errors, so a failure means that it can no longer run.
     if ("failure" in data) {
       console.warn(data.failure);
-      this.#died();
+      this.#died(data.failure.startsWith("DownloadError") ? "download" : "start");
     } else if ("share" in data) request?.watcher?.onProgress(data.share);
     else if (request) {
       this.#pending.delete(data.id);
       this.#deaths = 0;
       request.settle(data.json);
     } else if (data.ready) this.loading.set({ ready: true, progress: null, failed: false });
+    else if (data.solver) this.loading.set({ solver: data.solver, progress: null });
     else if (data.progress) {
-      const done = this.loading.ready && data.progress.loaded >= data.progress.total;
-      const failed = this.loading.failed && data.progress.loaded === 0;
-      this.loading.set({ progress: done ? null : data.progress, failed });
+      const failed = data.progress.loaded === 0 && this.loading.failed;
+      this.loading.set({ progress: data.progress, failed });
     } else this.onNews(data);
   }
 
@@ -125,11 +132,18 @@ export class Supervisor {
   #tick() {
     this.#silentTicks += 1;
     // The last may only have been slow, so each new worker is given longer.
-    if (this.#silentTicks > PATIENCE_TICKS * 2 ** this.#deaths) this.#died();
+    if (this.#silentTicks > PATIENCE_TICKS * 2 ** this.#deaths) this.#died(this.#stage());
     else if (this.loading.ready) this.#ping();
   }
 
-  #died() {
+  /** What a worker that has fallen silent was doing. */
+  #stage() {
+    const { progress } = this.loading;
+    return progress && progress.loaded < progress.total ? "download" : "start";
+  }
+
+  /** @param {"download" | "start"} [failed] */
+  #died(failed = "start") {
     const wasReady = this.loading.ready;
     this.#stop();
     this.#deaths = Math.min(this.#deaths + 1, MOST_TRIES);
@@ -143,7 +157,7 @@ export class Supervisor {
     if (this.#pending.size || this.#deaths < MOST_TRIES)
       this.#restart = setTimeout(() => this.start(), backOff(this.#deaths));
     if (wasReady) this.onDeath();
-    else this.loading.set({ failed: true });
+    else this.loading.set({ failed });
   }
 
   #stop() {

@@ -3,9 +3,11 @@
 import { fileUrl } from "../lib/config.js";
 import { loadAllMessages, parseInWords, t } from "../lib/messages/messages.js";
 import { ServiceError } from "../lib/service/error.js";
+import { serviceReady } from "../lib/service/service.js";
 import { showStorageNotice } from "../lib/ui/storage-notice.js";
 import { openNews, problemOf, result, transact } from "./database.js";
 import { controlled } from "./register.js";
+import { recall, remember } from "./remembered.js";
 import { Supervisor } from "./supervisor.js";
 
 /** @import { Problem } from "./database.js" */
@@ -17,6 +19,11 @@ const TRY_AGAIN_MS = 10_000;
 /** Sends "death" when the worker has died. */
 const events = new EventTarget();
 let workerName = "";
+/** Until the worker is ready, or has been asked to change something. */
+let mayRecall = true;
+/** @type {Problem | null} */
+let storageProblem = null;
+let solverIsWrong = false;
 
 /** Sends "change" when something of a player's may have been stored. */
 export const kept = new EventTarget();
@@ -25,12 +32,26 @@ const supervisor = new Supervisor(
   () => new Worker(fileUrl("site/worker.js"), { type: "module", name: workerName }),
 );
 supervisor.onDeath = () => events.dispatchEvent(new Event("death"));
-supervisor.onNews = ({ storage }) =>
-  storage && showStorageNotice(() => (storage.problem ? wordsFor(storage.problem) : ""));
+supervisor.onNews = ({ storage }) => {
+  if (!storage) return;
+  storageProblem = storage.problem;
+  showStorageNotice(trouble);
+};
+
+export const { loading } = supervisor;
+loading.addEventListener("change", () => {
+  mayRecall &&= !loading.ready;
+  if (solverIsWrong || loading.solver !== "wrong") return;
+  solverIsWrong = true;
+  showStorageNotice(trouble);
+});
+
+/** Whether games will still be here after a reload. */
+export const lasts = () => workerName !== "memory";
 
 export async function startService() {
   controlled.then(() => supervisor.wake());
-  const tryAgain = () => supervisor.loading.failed && !document.hidden && supervisor.wake();
+  const tryAgain = () => loading.failed && !document.hidden && supervisor.wake();
   addEventListener("online", tryAgain);
   setInterval(tryAgain, TRY_AGAIN_MS);
   await openStorage();
@@ -53,19 +74,38 @@ async function openStorage() {
   }
 }
 
-/** @param {Problem} problem */
-function wordsFor(problem) {
-  return t(`storage-error-${problem}`);
+function trouble() {
+  if (storageProblem) return t(`storage-error-${storageProblem}`);
+  return solverIsWrong ? t("site-solver-wrong") : "";
 }
 
-/** @param {Request} request */
-async function send({ body, watcher, ...request }) {
+/** Gives JSON, or null if no worker lived to answer. @param {Request} request */
+async function askWorker({ body, watcher, ...request }) {
   const bytes =
     body instanceof Blob
       ? new Uint8Array(await body.arrayBuffer())
       : new TextEncoder().encode(body);
+  return supervisor.ask({ request: JSON.stringify(request), bytes }, watcher);
+}
+
+/** @param {string} path */
+const get = (path) => askWorker({ method: "GET", path, query: {}, headers: {} });
+
+/** @param {Request} request */
+async function answerTo(request) {
+  if (!lasts()) return askWorker(request);
+  mayRecall &&= request.method === "GET";
+  const recalled = mayRecall && (await recall(request).catch(() => undefined));
+  if (recalled) return recalled;
+  const json = await askWorker(request);
+  if (json) remember(request, json, get);
+  return json;
+}
+
+/** @param {Request} request */
+async function send(request) {
   const json = await loadAllMessages().then(
-    () => supervisor.ask({ request: JSON.stringify(request), bytes }, watcher),
+    () => answerTo(request),
     () => null,
   );
   if (json === null)
@@ -79,7 +119,7 @@ async function send({ body, watcher, ...request }) {
 
 /** @type {import("../lib/service/types.js").Transport} */
 export const inWorker = {
-  loading: supervisor.loading,
+  loading,
   send,
   follow({ id }, { signal, onStale }) {
     if (signal.aborted) return;
@@ -91,10 +131,10 @@ export const inWorker = {
     // Asking for the view also resumes a computer's turn that was cut short.
     events.addEventListener("death", () => onStale(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || onStale(), { signal });
-    onStale();
+    serviceReady(signal).then(() => signal.aborted || onStale());
   },
   store: {
-    lasts: () => workerName !== "memory",
+    lasts,
     oldSeats: () => transact(["seats"], "readonly", (seats) => result(seats.getAll())),
     clearOldSeats: () => transact(["seats"], "readwrite", (seats) => seats.clear()),
   },

@@ -13,13 +13,32 @@ const fail = (error) => postMessage({ failure: String(error) });
 // Pyodide skips `on_fatal` if it cannot print its traceback.
 addEventListener("unhandledrejection", ({ reason }) => reason?.pyodide_fatal_error && fail(reason));
 
+const SIGN_OF_LIFE_MS = 500;
+let lastSign = 0;
+
+/** The page replaces a worker that is silent for long. */
+function showLife() {
+  if (performance.now() - lastSign < SIGN_OF_LIFE_MS) return;
+  lastSign = performance.now();
+  postMessage({ working: true });
+}
+
 async function start() {
-  const { pyodide, load } = await startPython((progress) => postMessage({ progress }));
+  const { pyodide, load } = await startPython((progress) => postMessage({ progress }), showLife);
   pyodide._api.on_fatal = fail;
   const host = {
     storage,
-    load,
-    loadKernels,
+    /** @param {"solver"} pack */
+    load: (pack) =>
+      load(pack).then(
+        () => postMessage({ solver: "arrived" }),
+        (error) => {
+          postMessage({ solver: "missing" });
+          throw error;
+        },
+      ),
+    /** @param {Parameters<typeof loadKernels>[0]} wasm */
+    loadKernels: (wasm) => loadKernels(wasm, () => postMessage({ solver: "wrong" })),
   };
   const respond = await pyodide.pyimport("redpeg.web.in_browser").start(host);
   postMessage({ ready: true });

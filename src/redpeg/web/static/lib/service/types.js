@@ -10,7 +10,7 @@
 /** @typedef {Api.RulesData} Rules */
 /** @typedef {Api.ReportData} Report */
 /** @typedef {Api.Shuffled["fleet"]} Fleet */
-/** @typedef {keyof Api.Score} Side */
+/** @typedef {keyof Api.BySide} Side */
 /** @typedef {Api.Preview["first"]} First */
 
 /** @typedef {{ owner?: string }} Owned Whose game it is, on a device that has several people. */
@@ -71,8 +71,6 @@
  *   The game may have moved on unseen, or is known to have reached this version.
  */
 
-/** @typedef {{ pack: "python" | "solver", loaded: number, total: number }} Progress In bytes. */
-
 /**
  * The database on this device.
  * @typedef {object} OwnStore
@@ -86,8 +84,8 @@
  * @typedef {object} Transport
  * @property {(request: Request) => Promise<any>} send
  * @property {(seat: { kind: string, id: string, token: string }, follower: Follower) => void} follow
- * @property {EventTarget & { ready: boolean, failed: boolean, progress: Progress | null }} loading
- *   Whether the service can answer yet, and what it is downloading. It sends "change".
+ * @property {EventTarget & { ready: boolean }} loading
+ *   Whether the service can answer yet. It sends "change".
  * @property {OwnStore} [store] On the site.
  */
 
