@@ -33,25 +33,26 @@ home-hide = Schiffe verstecken.
 home-sink = Schiffe versenken.
 home-play = Spielen
 home-last-choice = { $game } gegen { FORM($bot, "den") }.
+home-with-bonus = Mit Bonusschüssen.
 home-change = Ändern
 home-change-label = Spiel oder Gegner ändern
-home-links = Noch mehr
 home-lessons = Lernen
+home-lessons-summary = Die Regeln und vier kurze Lektionen.
 home-daily = Tagesflotte
+home-daily-summary = Jeden Tag eine neue Flotte.
 home-history-of = Spiele von { $name }
+home-history-summary = Ergebnisse, Analysen und Übungen.
 home-offer = Neu hier? Probier vier kurze Lektionen.
 home-offer-close = Nein, danke
 home-together = Zusammen spielen
-home-learn = Lernen und üben
+home-better = Besser werden
 home-friend-summary = Schick einen Link. Ohne Konto.
 home-shared-summary = Abwechseln und nicht gucken.
 home-join-summary = Jemand hat dir einen gesagt.
-home-how-to-summary = Die Regeln in einer Minute.
+home-calls-summary = Zwei Geräte, auch ohne Internet.
 home-table-summary = Für Brettspiel oder Papier.
-home-review-summary = War es Können oder Glück?
 home-list-failed = Deine Spiele lassen sich nicht anzeigen. { $cause }
 home-unfinished = Weiterspielen
-home-finished = Beendete Spiele
 home-more-games = { $count } mehr
 home-remove-label = Spiel löschen: { $title }
 home-remove-title = Dieses Spiel löschen?
@@ -80,6 +81,22 @@ setup-first-me = Ich
 setup-first-computer = Computer
 setup-first-friend = Gegenüber
 setup-first-random = Münzwurf
+setup-bonus = Wer bekommt Bonusschüsse?
+setup-bonus-nobody = Niemand
+setup-bonus-amount = Wie viel Hilfe?
+setup-bonus-level =
+    { $every ->
+        [4] Etwas
+        [2] Mehr
+       *[1] Viel
+    }
+setup-bonus-about =
+    { $every ->
+        [4] Ein Bonusschuss alle 4 Schüsse. Das gleicht einen kleinen Unterschied aus.
+        [2] Ein Bonusschuss alle 2 Schüsse. So haben Anfänger gegen Geübte eine faire Chance.
+       *[1] Ein Bonusschuss nach jedem Schuss. So gewinnen sogar Anfänger meistens.
+    }
+setup-more = Bonusschüsse und mehr
 setup-letters-friend = Welche Buchstaben hat das Spielfeld deines Gegenübers?
 setup-letters-board = Welche Buchstaben hat dein Brett?
 setup-letters-about = Es müssen dieselben sein wie hier. Sonst meint eine Ansage zwei Felder.
@@ -94,7 +111,6 @@ setup-someone-else = Jemand anderem
 setup-face-up = Offen spielen
 setup-face-up-summary = Für einen Bildschirm, den ihr beide seht. Nach dem Aufstellen bleiben die Schiffe versteckt.
 setup-player = Spieler { $number }
-setup-hints-and-time = Tipps und Zeitlimit
 setup-hints = Tipps erlaubt
 setup-hints-summary = Beide dürfen den Trainer fragen, wohin sie schießen sollen.
 setup-turn-time = Zeit pro Zug

@@ -14,7 +14,6 @@ site-start-failed = Das Spiel ist noch nicht gestartet. Neuer Versuch…
 site-solver-wrong = Trainer, Admiral und Nemesis funktionieren in diesem Browser nicht. Bitte einen Erwachsenen um ein Update. Die anderen Gegner können spielen.
 site-offline = Geht auch offline
 site-licences = Lizenzen
-site-friend-summary = Nebeneinander oder am Telefon.
 site-no-links = Hier kannst du auf zwei Arten mit Freunden spielen.
 site-no-codes = Codes gehen hier nicht. Lass dir den Link schicken, oder spielt auf eine dieser Arten.
 site-online = Mit Link oder Code braucht ihr Internet. Bei den anderen beiden Arten nicht.

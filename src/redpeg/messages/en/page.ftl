@@ -36,27 +36,27 @@ home-sink = Sink theirs.
 home-play = Play
 # What Play will start: "Classic against the Cadet."
 home-last-choice = { $game } against the { $bot }.
+home-with-bonus = With bonus shots.
 home-change = Change
 home-change-label = Change the game or opponent
-# Names the row of links under Play.
-home-links = More to do
 home-lessons = Learn
+home-lessons-summary = The rules, and four short lessons.
 home-daily = Daily fleet
+home-daily-summary = A new fleet to find each day.
 # In place of "My games", on a device that several people share.
 home-history-of = { $name }’s games
+home-history-summary = Results, reviews and practice.
 home-offer = New here? Try four short lessons.
 home-offer-close = No, thanks
 home-together = Play together
-home-learn = Learn and improve
+home-better = Get better
 home-friend-summary = Send a link. No account needed.
 home-shared-summary = Take turns, and no peeking.
 home-join-summary = A friend has read one out.
-home-how-to-summary = The rules in one minute.
+home-calls-summary = A device each, and no internet needed.
 home-table-summary = For the plastic set, or paper.
-home-review-summary = Was it skill or luck?
 home-list-failed = Your games could not be listed. { $cause }
 home-unfinished = Carry on
-home-finished = Finished games
 # Unfolds the rest of a list of games.
 home-more-games = { $count } more
 # $title names the players.
@@ -87,6 +87,24 @@ setup-first-me = Me
 setup-first-computer = Computer
 setup-first-friend = My friend
 setup-first-random = Coin toss
+setup-bonus = Who gets bonus shots?
+setup-bonus-nobody = Nobody
+setup-bonus-amount = How much help?
+setup-bonus-level =
+    { $every ->
+        [4] A little
+        [2] More
+       *[1] A lot
+    }
+# These follow from the win rates in docs/benchmarks.md.
+setup-bonus-about =
+    { $every ->
+        [4] A bonus shot every 4 shots. It makes up for a small gap in skill.
+        [2] A bonus shot every 2 shots. It gives a beginner a fair chance against a careful player.
+       *[1] A bonus shot after every shot. Even a beginner wins most games.
+    }
+# Unfolds bonus shots, who starts, hints and the like.
+setup-more = Bonus shots and more
 # These four are shown only in a language that has row letters of its own. The choices are the first
 # few letters of each alphabet.
 setup-letters-friend = Which letters are on your friend’s grid?
@@ -103,7 +121,6 @@ setup-someone-else = Someone else’s
 setup-face-up = Face up
 setup-face-up-summary = For a screen that you both can see. Ships stay hidden once they are placed.
 setup-player = Player { $number }
-setup-hints-and-time = Hints and time limit
 setup-hints = Hints allowed
 setup-hints-summary = Either player may ask the coach where to fire.
 # Over a choice of times: "Never", "2 minutes", "1 day".

@@ -33,25 +33,26 @@ home-hide = Esconde tus barcos.
 home-sink = Hunde los suyos.
 home-play = Jugar
 home-last-choice = { $game } contra { FORM($bot, "el") }.
+home-with-bonus = Con disparos extra.
 home-change = Cambiar
 home-change-label = Cambiar de juego o de rival
-home-links = Más opciones
 home-lessons = Aprender
+home-lessons-summary = Las reglas y cuatro lecciones cortas.
 home-daily = Flota del día
+home-daily-summary = Una flota nueva cada día.
 home-history-of = Partidas de { $name }
+home-history-summary = Resultados, análisis y práctica.
 home-offer = ¿Primera vez? Prueba cuatro lecciones cortas.
 home-offer-close = No, gracias
 home-together = Juega con alguien
-home-learn = Aprende y mejora
+home-better = Mejora
 home-friend-summary = Envía un enlace. No hace falta cuenta.
 home-shared-summary = Por turnos, y sin espiar.
 home-join-summary = Si un amigo te dictó uno.
-home-how-to-summary = Las reglas en un minuto.
+home-calls-summary = Un equipo cada uno, sin internet.
 home-table-summary = Para el juego de mesa o en papel.
-home-review-summary = ¿Fue habilidad o suerte?
 home-list-failed = No se pudo mostrar la lista de tus partidas. { $cause }
 home-unfinished = Seguir jugando
-home-finished = Partidas terminadas
 home-more-games = { $count } más
 home-remove-label = Borrar la partida: { $title }
 home-remove-title = ¿Borrar esta partida?
@@ -80,6 +81,22 @@ setup-first-me = Yo
 setup-first-computer = La máquina
 setup-first-friend = Mi amigo
 setup-first-random = Al azar
+setup-bonus = ¿Quién tiene disparos extra?
+setup-bonus-nobody = Nadie
+setup-bonus-amount = ¿Cuánta ayuda?
+setup-bonus-level =
+    { $every ->
+        [4] Un poco
+        [2] Más
+       *[1] Mucha
+    }
+setup-bonus-about =
+    { $every ->
+        [4] Un disparo extra cada 4 disparos. Compensa una pequeña diferencia de nivel.
+        [2] Un disparo extra cada 2 disparos. Iguala a quien empieza con quien juega bien.
+       *[1] Un disparo extra tras cada disparo. Hasta quien empieza suele ganar.
+    }
+setup-more = Disparos extra y más
 setup-letters-friend = ¿Qué letras tiene el tablero de tu amigo?
 setup-letters-board = ¿Qué letras tiene tu tablero?
 setup-letters-about = Deben ser las mismas que aquí. Si no, un mismo disparo indicaría dos casillas.
@@ -94,7 +111,6 @@ setup-someone-else = De otra persona
 setup-face-up = Sin tapar
 setup-face-up-summary = Para una pantalla a la vista de los dos. Una vez colocados, los barcos quedan ocultos.
 setup-player = Jugador { $number }
-setup-hints-and-time = Pistas y límite de tiempo
 setup-hints = Permitir pistas
 setup-hints-summary = Los dos pueden preguntar al entrenador dónde disparar.
 setup-turn-time = Tiempo por jugada

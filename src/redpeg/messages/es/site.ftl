@@ -14,7 +14,6 @@ site-start-failed = El juego aún no ha arrancado. Reintentando…
 site-solver-wrong = El entrenador, el Almirante y Némesis no funcionan en este navegador. Pide a un adulto que lo actualice. Los demás rivales sí pueden jugar.
 site-offline = Funciona sin red
 site-licences = Licencias
-site-friend-summary = En persona o por teléfono.
 site-no-links = Aquí hay dos formas de jugar con un amigo.
 site-no-codes = Aquí no funcionan los códigos. Pide a tu amigo su enlace, o juega de una de estas formas.
 site-online = Para jugar con enlace o código hace falta internet. Para las otras dos formas, no.

@@ -33,25 +33,26 @@ home-hide = Cache ta flotte.
 home-sink = Coule l’autre.
 home-play = Jouer
 home-last-choice = { $game } contre { FORM($bot, "le") }.
+home-with-bonus = Avec des tirs bonus.
 home-change = Changer
 home-change-label = Changer de jeu ou d’adversaire
-home-links = Et aussi
 home-lessons = Apprendre
+home-lessons-summary = Les règles et quatre petites leçons.
 home-daily = Flotte du jour
+home-daily-summary = Une flotte à trouver chaque jour.
 home-history-of = Parties : { $name }
+home-history-summary = Résultats, analyses et exercices.
 home-offer = Tu débutes ? Essaie quatre petites leçons.
 home-offer-close = Non merci
 home-together = Jouer à deux
-home-learn = Apprendre et progresser
+home-better = Progresser
 home-friend-summary = Envoie un lien. Pas besoin de compte.
 home-shared-summary = Chacun son tour, sans regarder.
 home-join-summary = On vient de t’en dicter un.
-home-how-to-summary = Les règles en une minute.
+home-calls-summary = Chacun son appareil, sans internet.
 home-table-summary = Avec la boîte de jeu, ou sur papier.
-home-review-summary = Tactique ou chance ?
 home-list-failed = Impossible d’afficher tes parties. { $cause }
 home-unfinished = Continuer
-home-finished = Parties finies
 home-more-games = { $count } de plus
 home-remove-label = Supprimer la partie : { $title }
 home-remove-title = Supprimer cette partie ?
@@ -80,6 +81,22 @@ setup-first-me = Moi
 setup-first-computer = L’ordi
 setup-first-friend = L’autre
 setup-first-random = Pile ou face
+setup-bonus = Qui a des tirs bonus ?
+setup-bonus-nobody = Personne
+setup-bonus-amount = Combien d’aide ?
+setup-bonus-level =
+    { $every ->
+        [4] Un peu
+        [2] Plus
+       *[1] Beaucoup
+    }
+setup-bonus-about =
+    { $every ->
+        [4] Un tir bonus tous les 4 tirs. Cela comble un petit écart de niveau.
+        [2] Un tir bonus tous les 2 tirs. Qui débute a ses chances contre qui joue bien.
+       *[1] Un tir bonus après chaque tir. Même en débutant, on gagne le plus souvent.
+    }
+setup-more = Tirs bonus et autres choix
 setup-letters-friend = Quelles sont les lettres de la grille de ton adversaire ?
 setup-letters-board = Quelles sont les lettres de ton plateau ?
 setup-letters-about = Ce doit être les mêmes qu’ici, sinon une annonce désignerait deux cases.
@@ -94,7 +111,6 @@ setup-someone-else = À quelqu’un d’autre
 setup-face-up = Écran commun
 setup-face-up-summary = Pour un écran que vous voyez à deux. Une fois placés, les bateaux restent cachés.
 setup-player = Joueur { $number }
-setup-hints-and-time = Indices et limite de temps
 setup-hints = Indices permis
 setup-hints-summary = Chacun peut demander au coach où tirer.
 setup-turn-time = Temps par coup

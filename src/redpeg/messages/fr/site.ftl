@@ -14,7 +14,6 @@ site-start-failed = Le jeu n’a pas encore démarré. On réessaie…
 site-solver-wrong = Le coach, l’Amiral et Némésis ne marchent pas dans ce navigateur. Demande à un adulte de le mettre à jour. Les autres adversaires peuvent jouer.
 site-offline = Prêt hors ligne
 site-licences = Licences
-site-friend-summary = Côte à côte, ou au téléphone.
 site-no-links = Ici, il y a deux façons de jouer entre amis.
 site-no-codes = Les codes ne marchent pas ici. Demande son lien à l’autre, ou joue d’une de ces façons.
 site-online = Pour jouer avec un lien ou un code, il faut Internet. Pas pour les deux autres façons.

@@ -33,25 +33,26 @@ home-hide = Спрячь корабли.
 home-sink = Потопи чужие.
 home-play = Играть
 home-last-choice = { $game } против { FORM($bot, "gen") }.
+home-with-bonus = С бонусными выстрелами.
 home-change = Изменить
 home-change-label = Изменить игру или соперника
-home-links = Что ещё есть
 home-lessons = Уроки
+home-lessons-summary = Правила и четыре коротких урока.
 home-daily = Флот дня
+home-daily-summary = Каждый день новый флот.
 home-history-of = Игры: { $name }
+home-history-summary = Итоги, разборы и тренировка.
 home-offer = Впервые здесь? Пройди четыре коротких урока.
 home-offer-close = Нет, спасибо
 home-together = Играть вместе
-home-learn = Учиться играть лучше
+home-better = Играть лучше
 home-friend-summary = Отправь ссылку. Без регистрации.
 home-shared-summary = По очереди и не подглядывая.
 home-join-summary = Если друг продиктовал код.
-home-how-to-summary = Правила за одну минуту.
+home-calls-summary = Два устройства, интернет не нужен.
 home-table-summary = Для настольной игры или бумаги.
-home-review-summary = Мастерство или везение?
 home-list-failed = Не удалось показать твои игры. { $cause }
 home-unfinished = Продолжить
-home-finished = Сыгранные игры
 home-more-games = Ещё { $count }
 home-remove-label = Удалить игру: { $title }
 home-remove-title = Удалить эту игру?
@@ -80,6 +81,22 @@ setup-first-me = Я
 setup-first-computer = Компьютер
 setup-first-friend = Друг
 setup-first-random = Жребий
+setup-bonus = Кто получает бонусные выстрелы?
+setup-bonus-nobody = Никто
+setup-bonus-amount = Сколько помощи?
+setup-bonus-level =
+    { $every ->
+        [4] Немного
+        [2] Больше
+       *[1] Много
+    }
+setup-bonus-about =
+    { $every ->
+        [4] Бонус за каждые 4 выстрела. Этого хватит, если разница в умении небольшая.
+        [2] Бонус за каждые 2 выстрела. Новичок сыграет на равных с опытным игроком.
+       *[1] Бонус после каждого выстрела. Даже новичок чаще всего побеждает.
+    }
+setup-more = Бонусные выстрелы и другое
 setup-letters-friend = Какие буквы на поле у друга?
 setup-letters-board = Какие буквы на твоей доске?
 setup-letters-about = Здесь должны быть те же, иначе вы будете говорить о разных клетках.
@@ -99,7 +116,6 @@ setup-someone-else = Кого-то другого
 setup-face-up = Общий экран
 setup-face-up-summary = Если экран виден вам обоим. После расстановки корабли скрыты.
 setup-player = Игрок { $number }
-setup-hints-and-time = Подсказки и время
 setup-hints = С подсказками
 setup-hints-summary = Оба игрока могут спросить тренера, куда стрелять.
 setup-turn-time = Время на ход

@@ -42,6 +42,40 @@ export function removeStored(key) {
   }
 }
 
+/**
+ * What is being filled in on a form, as it was last left in this tab.
+ * @template {Record<string, unknown>} Fields
+ * @param {string} name
+ * @param {Fields} fields As they are on a fresh form.
+ */
+export function formDraft(name, fields) {
+  const key = `${PREFIX}form.${name}`;
+  /** @param {() => unknown} use */
+  function ifAllowed(use) {
+    try {
+      use();
+    } catch {
+      // Storage is refused or damaged, so the form starts afresh.
+    }
+  }
+  ifAllowed(() => Object.assign(fields, JSON.parse(sessionStorage.getItem(key) ?? "{}")));
+  return {
+    fields,
+    keep: () => ifAllowed(() => sessionStorage.setItem(key, JSON.stringify(fields))),
+    drop: () => ifAllowed(() => sessionStorage.removeItem(key)),
+  };
+}
+
+/** They may hold the name of someone who has been erased. */
+export function dropFormDrafts() {
+  try {
+    const ours = Object.keys(sessionStorage).filter((key) => key.startsWith(`${PREFIX}form.`));
+    for (const key of ours) sessionStorage.removeItem(key);
+  } catch {
+    // Storage that is refused holds nothing.
+  }
+}
+
 /** The text of everything stored whose key passes the test. @param {(key: string) => boolean} wanted */
 export function storedTexts(wanted) {
   try {
