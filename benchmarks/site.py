@@ -1,25 +1,24 @@
 """The static site in Chromium, beside stock Pyodide and native code. Run `make site` first."""
 
 import argparse
-import gzip
 import shutil
 import sys
 from collections import defaultdict
-from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from threading import Event
+from typing import Any
 
-from playwright.sync_api import BrowserContext, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT))
 
 from benchmarks import site_cases  # noqa: E402
-from tests.browser.chromium import launch_options, unhurried  # noqa: E402
+from benchmarks.site_hosts import Host, SlowHost, as_sent  # noqa: E402
+from tests.browser.chromium import launch, launch_options, unhurried  # noqa: E402
 from tests.browser.conftest import say, serve  # noqa: E402
-from tests.browser.driving import fire, press  # noqa: E402
+from tests.browser.driving import button, fire, press  # noqa: E402
 from tests.browser.test_whole_games import SWEEP  # noqa: E402
 from tests.server.running import Server  # noqa: E402
 from tests.site.hosting import hosted  # noqa: E402
@@ -38,42 +37,31 @@ WATCH = """window.longest = 0;
 new PerformanceObserver((tasks) => {
     longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
 }).observe({ type: "longtask" });
-window.armed = new Promise((resolve) => {
-    const look = () => document.querySelector(".first .armed") && resolve(performance.now());
-    const everything = { subtree: true, childList: true, attributes: true };
-    new MutationObserver(look).observe(document, everything);
-});"""
-
-
-class Host(SimpleHTTPRequestHandler):
-    """Sends files as they are, lets them be cached, and notes each one that it sends."""
-
-    sent: list[Path] = []  # noqa: RUF012
-    python_may_load, solver_may_load = Event(), Event()
-
-    def do_GET(self) -> None:
-        if "/runtime/" in self.path:
-            self.python_may_load.wait()
-        if "/runtime/solver-" in self.path:
-            self.solver_may_load.wait()
-        super().do_GET()
-
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "max-age=600")  # as GitHub Pages does
-        super().end_headers()
-
-    def copyfile(self, source, output) -> None:
-        self.sent.append(Path(source.name))
-        super().copyfile(source, output)
-
-    def log_message(self, *_: object) -> None:
-        pass
+window.when = (found) => new Promise((resolve) => {
+    const watcher = new MutationObserver(look);
+    function look() {
+        if (!found()) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))); // once drawn
+    }
+    watcher.observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+});
+window.shot = (async () => {
+    if (!location.hash.startsWith("#/game/")) return;
+    const armed = () => document.querySelector(".first .armed");
+    const aim = await when(armed);
+    const square = armed().querySelector(".square:not(:has(.peg))");
+    square.click();
+    const answer = await when(() => square.querySelector(".peg"));
+    await when(armed);
+    return [aim, answer];
+})();"""
 
 
 def sizes(files: list[Path]) -> str:
-    contents = [file.read_bytes() for file in files]
-    gzipped = sum(min(len(data), len(gzip.compress(data, 6))) for data in contents)
-    return f"{gzipped / 1000:,.0f} KB ({sum(map(len, contents)) / 1000:,.0f} from a plain host)"
+    gzipped, plain = sum(len(as_sent(it)) for it in files), sum(it.stat().st_size for it in files)
+    return f"{gzipped / 1000:,.0f} KB ({plain / 1000:,.0f} from a plain host)"
 
 
 def row(measure: str, figure: str, baseline: str, target: str) -> None:
@@ -96,26 +84,50 @@ def first_visit(page: Page, site: str, stock_files: list[Path]) -> None:
     fire(page, "E-5")
     stock = f"{sizes(stock_files)}, stock Pyodide"
     row(
-        "To a first shot against `cadet`, with NumPy held back", sizes(Host.sent), stock, "6,000 KB"
+        "To a first shot against `cadet`, with NumPy held back", sizes(Host.sent), stock, "4,500 KB"
     )
     Host.solver_may_load.set()
     press(page, say("hint-card-ask"))
     page.locator(".square.hint").wait_for()
     page.get_by_text(say("site-offline")).wait_for(state="attached")
+    page.locator(".first .armed").wait_for()
     unsent = {path for path in SITE.rglob("*") if path.is_file()} - {*Host.sent}
     row("In all", sizes([*Host.sent, *unsent]), stock, "9,000 KB")
 
 
+def slow_visit(browser: Browser, stock_folder: Path) -> None:
+    """The player presses each button as soon as it is there."""
+    for file in (*SITE.rglob("*"), *stock_folder.iterdir()):
+        if file.is_file():
+            as_sent(file)  # so that no visit waits for gzip
+    with hosted(SITE, SlowHost) as site, unhurried(browser.new_context()) as context:
+        context.set_default_timeout(120_000)
+        page = context.new_page()
+        page.goto(site, wait_until="commit")
+        button(page, say("home-play")).wait_for()
+        home = page.evaluate("performance.now()")
+        press(page, say("home-play"))
+        press(page, say("placing-ready"))
+        fire(page, "E-5")
+        ours = page.evaluate("performance.now()")
+    with hosted(stock_folder, SlowHost) as stock, browser.new_page() as page:
+        page.goto(stock)
+        theirs = page.evaluate(TIME_STOCK)
+    row("At 1.6 Mbit/s, to the home page", f"{home:,.0f} ms", "", "")
+    compare("At 1.6 Mbit/s, to a first shot's answer", ours, theirs, "`loadPyodide()`", "")
+
+
 def cached_starts(context: BrowserContext, game: str, stock: str, rounds: int) -> None:
-    def timed(address: str, script: str) -> float:
+    def timed(address: str, script: str) -> Any:
         with context.new_page() as page:
             page.goto(address, wait_until="commit")
             return page.evaluate(script)
 
     # The first rounds let the browser cache what it compiles, for both.
-    times = [(timed(game, "armed"), timed(stock, TIME_STOCK)) for _ in range(2 + rounds)][2:]
-    ours, theirs = map(median, zip(*times, strict=True))
-    compare("From opening to being able to fire", ours, theirs, "`loadPyodide()`", "1 time")
+    times = [(*timed(game, "shot"), timed(stock, TIME_STOCK)) for _ in range(2 + rounds)][2:]
+    aim, answer, theirs = map(median, zip(*times, strict=True))
+    compare("From opening to being able to aim", aim, theirs, "`loadPyodide()`", "0.25 times")
+    compare("From opening to that shot's answer", answer, theirs, "`loadPyodide()`", "0.78 times")
 
 
 def solver(context: BrowserContext, site: str, games: int) -> None:
@@ -151,7 +163,9 @@ def longest_task(context: BrowserContext, address: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9, help="starts of each kind")
+    parser.add_argument(
+        "--rounds", type=int, default=9, choices=range(1, 14), help="starts of each"
+    )
     parser.add_argument("--games", type=int, default=20)
     options = parser.parse_args()
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
@@ -178,6 +192,8 @@ def main() -> None:
             with context.new_page() as page:
                 first_visit(page, site, stock_files)
                 game = page.url
+            with launch(playwright) as browser:
+                slow_visit(browser, folder)
             cached_starts(context, game, stock, options.rounds)
             solver(context, site, options.games)
             ours = longest_task(context, site)

@@ -1,177 +1,131 @@
-"""Plays a whole game on the built site in Firefox and WebKit, with a hint, a reload and a review.
+"""A visit in a browser other than Chromium. test_webkit.py makes it in WebKit, and this in both:
 
     .venv/bin/python -m tests.site.other_browsers [firefox] [webkit]
 
-On Debian it needs firefox-esr, webkit2gtk-driver, xvfb and xauth. Pictures go in build/browsers.
+On Debian it needs firefox-esr, webkit2gtk-driver and xvfb. A failure's picture goes in
+build/browsers.
 """
 
 import base64
 import json
-import os
-import signal
-import socket
-import subprocess
 import sys
-import time
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from types import SimpleNamespace
 
-import httpx
-from websockets.sync.client import connect
+from tests.browser.conftest import say, serve
+from tests.server.running import Server
+from tests.site import webdrivers
+from tests.site.hosting import built_site, hosted
+from tests.support import ROOT
 
-from tests.browser.conftest import say
-from tests.site.hosting import hosted
-
-ROOT = Path(__file__).parents[2]
-PATIENCE_SECONDS = 180
+PICTURES = ROOT / "build/browsers"
 PEGS = "document.querySelectorAll('.first .board .square .peg').length"
 FIRE = """[...document.querySelectorAll(".first .armed .square")]
     .find((square) => !square.querySelector(".peg"))
     ?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }))"""
+WATCH = """void (window.faults = [], onerror = (words) => void faults.push(words),
+    onunhandledrejection = ({ reason }) => void faults.push(String(reason)))"""
 
 
-@contextmanager
-def listening(command):
-    """Runs a command that names a `{port}`, and gives the port once it is open."""
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    command = [word.format(port=port) for word in command]
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(command, start_new_session=True, **quiet) as process:
-        try:
-            wait_for(f"{command[0]} to start", lambda: _is_open(port))
-            yield port
-        finally:
-            os.killpg(process.pid, signal.SIGTERM)
+class Player:
+    def __init__(self, browser):
+        self._browser, self.evaluate = browser, browser.evaluate
 
+    def open(self, address):
+        """Afresh, even if the page is open already."""
+        self.leave()
+        self._browser.goto(address)
+        self.evaluate(WATCH)
 
-def _is_open(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
+    def leave(self):
+        assert self.evaluate("JSON.stringify(window.faults ?? [])") == "[]"
+        self._browser.goto("about:blank")
 
+    def go(self, screen):
+        self.evaluate(f"location.hash = '#/{screen}'")
 
-def wait_for(what, condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"Waited too long for {what}")
-        time.sleep(0.1)
+    def until(self, expression):
+        webdrivers.wait_for(expression, lambda: self.evaluate(f"Boolean({expression})"))
 
+    def sees(self, selector):
+        self.until(f"document.querySelector({selector!r})")
 
-@contextmanager
-def firefox():
-    """By WebDriver BiDi, which Firefox speaks without a driver."""
-    command = ["firefox-esr", "--headless", "--remote-debugging-port={port}", "--profile"]
-    with (
-        TemporaryDirectory(ignore_cleanup_errors=True) as profile,
-        listening([*command, profile]) as port,
-        connect(f"ws://127.0.0.1:{port}/session", max_size=None, proxy=None) as link,
-    ):
+    def reads(self, words):
+        self.until(f"document.body.innerText.includes({json.dumps(words)})")
 
-        def ask(method, **params):
-            link.send(json.dumps({"id": 1, "method": method, "params": params}))
-            response = json.loads(link.recv(PATIENCE_SECONDS))
-            assert response["type"] == "success", response
-            return response["result"]
-
-        def evaluate(expression):
-            target = {"context": tab}
-            done = ask("script.evaluate", expression=expression, target=target, awaitPromise=True)
-            assert done["type"] == "success", done
-            return done["result"].get("value")
-
-        version = ask("session.new", capabilities={})["capabilities"]["browserVersion"]
-        tab = ask("browsingContext.create", type="tab")["context"]
-        yield SimpleNamespace(
-            version=version,
-            evaluate=evaluate,
-            goto=lambda url: ask("browsingContext.navigate", context=tab, url=url, wait="complete"),
-            reload=lambda: ask("browsingContext.reload", context=tab, wait="complete"),
-            picture=lambda: ask("browsingContext.captureScreenshot", context=tab)["data"],
-        )
-
-
-@contextmanager
-def webkit():
-    """WebKitGTK, by classic WebDriver."""
-    with (
-        listening(["xvfb-run", "--auto-servernum", "WebKitWebDriver", "--port={port}"]) as port,
-        httpx.Client(trust_env=False, timeout=PATIENCE_SECONDS) as client,
-    ):
-
-        def ask(path, method="POST", **body):
-            url = f"http://127.0.0.1:{port}/session{path}"
-            response = client.request(method, url, json=body if method == "POST" else None)
-            assert response.is_success, response.text
-            return response.json()["value"]
-
-        session = ask("", capabilities={})
-        at = f"/{session['sessionId']}"
-        yield SimpleNamespace(
-            version=session["capabilities"]["browserVersion"],
-            evaluate=lambda code: ask(f"{at}/execute/sync", script=f"return {code}", args=[]),
-            goto=lambda url: ask(f"{at}/url", url=url),
-            reload=lambda: ask(f"{at}/refresh"),
-            picture=lambda: ask(f"{at}/screenshot", "GET"),
-        )
-
-
-def play(browser, site, keep_picture):
-    def until(what, expression):
-        wait_for(what, lambda: browser.evaluate(f"Boolean({expression})"))
-
-    def shows(selector):
-        until(selector, f"document.querySelector({selector!r})")
-
-    def press(key):
-        until(
-            key,
+    def press(self, key):
+        self.until(
             f"""[...document.querySelectorAll("a, button:enabled")]
             .filter((it) => it.offsetParent && it.ariaDisabled !== "true")
             .filter((it) => [it.ariaLabel, it.textContent.trim()].includes({json.dumps(say(key))}))
-            .some((it) => (it.click(), true))""",
+            .some((it) => (it.click(), true))"""
         )
 
-    browser.goto(site)
-    press("home-change-label")
-    shows("input[value=admiral]")
-    browser.evaluate("document.querySelector('input[value=admiral]').click()")
-    press("setup-place-ships")
-    press("placing-ready")
-    until("five shots", f"{PEGS} >= 5 || ({FIRE}, false)")
-    press("hint-card-ask")
-    shows(".square.hint")
-    keep_picture("hint")
+    def start_quick_game(self, opponent):
+        self.go("new/computer")
+        for choice in (f"input[value={opponent}]", "input[value=quick]"):
+            self.sees(choice)
+            self.evaluate(f"document.querySelector('{choice}').click()")
+        self.press("setup-place-ships")
+        self.press("placing-ready")
 
-    pegs = browser.evaluate(PEGS)
-    browser.reload()
-    until("the same pegs after a reload", f"{PEGS} === {pegs}")
-    until("the end", f"document.querySelector('.result') || ({FIRE}, false)")
-    keep_picture("result")
-    press("result-review")
-    shows(".shot-verdict")
-    keep_picture("review")
+    def fire_until(self, expression):
+        self.until(f"{expression} || ({FIRE}, false)")
+
+    def play_to_the_end(self):
+        self.fire_until("document.querySelector('.result')")
 
 
-def main(names):
-    pictures = ROOT / "build/browsers"
-    pictures.mkdir(parents=True, exist_ok=True)
-    for name in names:
-        start = {"firefox": firefox, "webkit": webkit}[name]
-        with hosted(ROOT / "dist/site") as site, start() as browser:
+def on_the_site(player):
+    with hosted(built_site()) as site:
+        player.open(site)
+        player.start_quick_game("admiral")
+        player.fire_until(f"{PEGS} >= 2")
+        player.press("hint-card-ask")
+        player.sees(".square.hint")
+        player.play_to_the_end()
+        player.press("result-review")
+        player.sees(".shot-verdict")
+        player.go("daily")
+        player.fire_until(f"document.querySelector('.daily') && {PEGS} === 1")
+        daily, pegs = player.evaluate("`#/daily/${history.state.day}`"), player.evaluate(PEGS)
+        player.go("")
+        player.reads(say("site-offline"))
 
-            def keep_picture(moment, name=name, browser=browser):
-                (pictures / f"{name}-{moment}.png").write_bytes(base64.b64decode(browser.picture()))
+    player.open(site + daily)
+    player.until(f"{PEGS} === {pegs}")
+    player.go("history")
+    player.sees("a[href^='#/history/']")
+    player.evaluate("document.querySelector(`a[href^='#/history/']`).click()")
+    player.sees(".shot-verdict")
 
-            try:
-                play(browser, site, keep_picture)
-            except TimeoutError:
-                keep_picture("stuck")
-                raise
-            print(f"{name} {browser.version}: played to the end")
+
+def on_a_server(player):
+    with TemporaryDirectory() as folder, serve(Server, Path(folder)) as server:
+        player.open(server.url)
+        player.start_quick_game("cadet")
+        player.play_to_the_end()
+        player.leave()
+
+
+@contextmanager
+def visit(name):
+    """Gives a player in that browser. A failure tells what was on the screen."""
+    with getattr(webdrivers, name)() as browser:
+        player = Player(browser)
+        try:
+            yield player
+        except Exception as error:
+            PICTURES.mkdir(parents=True, exist_ok=True)
+            (PICTURES / f"{name}.png").write_bytes(base64.b64decode(browser.picture()))
+            error.add_note(player.evaluate("`${document.body.innerText}\\n${window.faults}`"))
+            raise
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["firefox", "webkit"])
+    for name in sys.argv[1:] or ["firefox", "webkit"]:
+        with visit(name) as player:
+            on_the_site(player)
+            on_a_server(player)
+        print(f"{name}: played to the end")

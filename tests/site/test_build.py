@@ -13,6 +13,7 @@ from redpeg.web import STATIC
 from tests.messages.reading import entries_of, from_node
 from tests.support import ROOT
 from tools.site.__main__ import main, server_address
+from tools.site.esbuild import esbuild
 
 
 @pytest.mark.parametrize(
@@ -69,6 +70,13 @@ def test_the_first_screens_have_every_word_that_they_use(site_folder, language):
     wanted = {key for key in entries_of("en") if re.fullmatch(used, key)}
     wanted |= set(re.findall(r'"message":"([\w-]+)"', first))
     assert wanted - json.loads(first)["messages"].keys() == set()
+
+
+def test_a_module_that_waits_at_its_top_level_stops_the_build(tmp_path, capfd):
+    (tmp_path / "waits.js").write_text("await 0;")
+    with pytest.raises(subprocess.CalledProcessError):
+        esbuild(tmp_path / "waits.js", "--format=esm")
+    assert "Top-level await" in capfd.readouterr().err
 
 
 def test_the_script_that_tells_an_old_browser_so_is_es5(site_folder):

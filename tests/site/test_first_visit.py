@@ -75,7 +75,7 @@ def test_home_and_placing_are_under_200_kb_and_only_ready_waits(phone, host, che
     assert 50_000 < sum(sizes) < 200_000
 
     press(phone, say("placing-ready"))
-    expect(phone.get_by_text(say("site-getting-ready"))).to_be_visible()
+    expect(phone.get_by_text(say("site-downloading"))).to_be_visible()
     phone.wait_for_function("() => Math.abs(document.querySelector('progress').value - 0.5) < 0.01")
     check_page(phone)
     phone.go_back()
@@ -153,10 +153,17 @@ def test_with_no_server_a_child_is_offered_other_ways_to_play_together(phone, ch
     expect(phone.get_by_text(say("table-lobby-phone"))).to_have_count(0)
 
 
-@pytest.mark.parametrize("missing", ["WebAssembly", "DecompressionStream", "HTMLDialogElement"])
-def test_a_browser_that_is_too_old_is_told_so_and_downloads_no_python(open_page, host, missing):
+@pytest.mark.parametrize(
+    "ageing",
+    [
+        "delete window.WebAssembly",
+        "delete window.HTMLDialogElement",
+        "CSS.supports = (what) => !what.includes(':has')",
+    ],
+)
+def test_a_browser_that_is_too_old_is_told_so_and_downloads_no_python(open_page, host, ageing):
     page = open_page("phone", base_url=host.address)
-    page.add_init_script(f"delete window.{missing}")
+    page.add_init_script(ageing)
     page.goto("./")
     expect(page.locator("#too-old")).to_be_visible()
     expect(page.get_by_role("button")).to_have_count(0)

@@ -51,8 +51,8 @@ def page(open_page):
 
 def start(page, preset="salvo"):
     page.goto("./#/new/computer")
-    page.locator(f'input[value="{preset}"]').check()
-    page.get_by_role("radio", name=say("setup-first-me"), exact=True).check()
+    for value in (preset, "me"):  # either may be folded away
+        page.locator(f'input[value="{value}"]').dispatch_event("click")
     press(page, say("setup-place-ships"))
     press(page, say("placing-ready"))
     page.locator(".first .armed").wait_for()

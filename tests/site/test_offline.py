@@ -1,5 +1,6 @@
 """The service worker: playing with no network, downloads that are cut short, and new versions."""
 
+import json
 import re
 import shutil
 import time
@@ -13,6 +14,7 @@ from tests.browser.chromium import awaited
 from tests.browser.conftest import say
 from tests.browser.driving import button, fire, heading, press, target
 from tests.browser.test_languages import change_language, choose
+from tests.site.test_solver_in_play import start_game
 from tests.site.unreliable_host import unreliable_host
 from tests.support import words_in
 from tools.site.build import write_page
@@ -90,7 +92,7 @@ def stored(page):
     return awaited(
         page,
         """async () => Object.fromEntries(await Promise.all(
-        (await caches.keys()).map(async (name) =>
+        (await caches.keys()).filter((name) => name.startsWith("redpeg.files")).map(async (name) =>
             [name.split("/").at(-2), (await (await caches.open(name)).keys()).length])))""",
     )
 
@@ -252,3 +254,27 @@ def test_a_half_downloaded_version_that_the_host_has_replaced_gives_way(page, ho
     page.goto("./#/")
     expect_new_version(page, old)
     expect(page.locator(".saved")).to_have_count(1)
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize("service_workers", ["allow", "block"])
+def test_the_admiral_gets_ready_though_the_host_has_replaced_its_pack(
+    open_page, host, site_folder, tmp_path_factory, service_workers
+):
+    newer = tmp_path_factory.mktemp("newer")
+    runtime = shutil.copytree(site_folder / "runtime", newer / "runtime")
+    index = json.loads((runtime / "packs.json").read_bytes())
+    solver = index["solver"][0]
+    solver["name"] = (runtime / solver["name"]).rename(runtime / "solver-newer.bin").name
+    (runtime / "packs.json").write_text(json.dumps(index))
+    write_page(newer)
+
+    host.cut = ("runtime/solver",)
+    page = open_page(base_url=host.address, service_workers=service_workers)
+    start_game(page, "admiral")
+    fire(page, "A-1")
+    old = version(page)
+    host.publish(newer)
+    host.cut = ()
+    expect_new_version(page, old)
+    fire(page, "J-9")  # which must wait for the reply

@@ -1,10 +1,11 @@
 """The packs hold what the site imports and little else, and a bad download can be tried again."""
 
-import gzip
 import json
+import lzma
 import shutil
 import time
 from http.server import SimpleHTTPRequestHandler
+from itertools import accumulate
 from threading import Event
 
 import pytest
@@ -58,7 +59,7 @@ def archives(runtime, pack):
 
 
 def files_in(archive):
-    with gzip.open(archive) as contents:
+    with lzma.open(archive) as contents:
         return [name for name, _ in json.loads(contents.readline())]
 
 
@@ -99,13 +100,13 @@ def test_only_the_second_pack_has_libraries_and_neither_has_what_a_browser_canno
     assert not unwanted & (first | second)
 
 
-def test_the_packs_leave_room_for_the_page_within_six_and_nine_megabytes(runtime):
+def test_the_packs_leave_room_for_the_page_within_4500_and_6500_kb(runtime):
     first, second = (
         sum(archive.stat().st_size for archive in archives(runtime, pack))
         for pack in ("python", "solver")
     )
-    assert first < 5_700_000
-    assert first + second < 8_500_000
+    assert first < 4_000_000
+    assert first + second < 5_700_000
 
 
 def test_every_packed_module_can_be_imported(open_page, loader, runtime):
@@ -145,9 +146,11 @@ def test_an_import_that_the_site_lacks_stops_the_build(sources, tmp_path, capfd)
 
 def test_the_licences_cover_all_that_is_redistributed(runtime):
     text = (runtime / "licences.txt").read_text(encoding="utf-8")
-    holders = ("Mozilla Public License", "Python Software Foundation", "NumPy Developers")
-    for words in (*holders, "Leonard Richardson", "Isaac Muse"):
-        assert words in text
+    holders = """Mozilla Public License, Python Software Foundation, NumPy Developers, Isaac Muse,
+        Leonard Richardson, Eric Wendelin, Lucent Technologies, Daan Leijen, Pierre Curto,
+        Unicode, Anaconda, Steve Sanderson, Igalia"""
+    assert [it for it in map(str.strip, holders.split(",")) if it not in text] == []
+    assert "Copyright (c) <year>" not in text
 
 
 def host_that(answer):
@@ -193,8 +196,29 @@ def test_a_bad_download_fails_by_name_and_then_works(open_page, loader, runtime,
         assert awaited(page, DOWNLOAD).startswith(f"DownloadError: {files[0].name} did not arrive")
         mended.set()
         assert awaited(page, DOWNLOAD) == files_in(files[0])
-    size = sum(file.stat().st_size for file in files)
-    assert page.evaluate("progress.at(-1)") == {"pack": "solver", "loaded": size, "total": size}
+    last = page.evaluate("progress.at(-1)")
+    # The kernels may have been kept from the first try.
+    assert last["loaded"] == last["total"] in accumulate(file.stat().st_size for file in files)
+
+
+def test_a_pack_is_unpacked_once_unless_what_was_kept_is_damaged(open_page, loader, runtime):
+    page, files = open_page(), archives(runtime, "solver")
+    cache = "(await caches.open((await caches.keys())[0]))"
+    with hosted(loader) as address:
+        page.goto(address)
+        awaited(page, DOWNLOAD)
+        while awaited(page, f"async () => (await {cache}.keys()).length") < len(files):
+            page.wait_for_timeout(50)
+        assert awaited(page, DOWNLOAD) == files_in(files[0])
+        assert page.evaluate("progress") == []
+
+        cut_short = """new Response('[["numpy", 9]]\\nshort')"""
+        for name in (files[1].name, "of-another-version.bin"):
+            awaited(page, f"async () => {cache}.put('runtime/{name}', {cut_short})")
+        awaited(page, DOWNLOAD)
+        assert page.evaluate("progress.at(-1).total") == files[1].stat().st_size
+        while awaited(page, f"async () => (await {cache}.keys()).length") > len(files):
+            page.wait_for_timeout(50)
 
 
 def test_a_stalled_download_shows_what_arrived_and_gives_up(open_page, loader, runtime):
@@ -313,7 +337,9 @@ def test_every_operation_runs_and_only_hints_and_reviews_need_the_second_pack(op
     assert set(asked) == {it.route for it in all_operations() if it not in friends.operation}
 
 
-def test_safari_is_spared_the_module_that_has_crashed_ios(open_page, loader):
+def test_starting_tells_of_each_import_and_spares_safari_a_module_that_crashed_ios(
+    open_page, loader
+):
     page = open_page(user_agent="Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Safari/605.1.15")
     start = """async () => {
       delete WebAssembly.Suspending;
@@ -329,9 +355,13 @@ def test_safari_is_spared_the_module_that_has_crashed_ios(open_page, loader):
           },
         });
       }
-      const { pyodide } = await (await import("./site/python.js")).startPython(() => {});
-      return [made, pyodide.runPython("len('peg')")];
+      let steps = 0;
+      const { startPython } = await import("./site/python.js");
+      const { pyodide } = await startPython(() => {}, () => steps++);
+      const before = steps;
+      pyodide.runPython("import csv");
+      return [made, pyodide.runPython("len('peg')"), before > 100, steps > before];
     }"""
     with hosted(loader) as address:
         page.goto(address)
-        assert awaited(page, start) == [["Module"], 3]
+        assert awaited(page, start) == [["Module"], 3, True, True]

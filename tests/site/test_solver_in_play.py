@@ -26,6 +26,18 @@ START_REVIEW = """async ([module, record]) => {
     ask().then((answer) => (review.answer = answer));
 }"""
 
+# In the kernels, each sum of eight 16-bit lanes becomes a difference.
+MISCOUNT = """() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (bytes, imports) => {
+        for (let at = 0; !imports && at < bytes.length; at += 1) {
+            if (bytes[at] === 0xfd && bytes[at + 1] === 0x8e && bytes[at + 2] === 1)
+                bytes[at + 1] = 0x91;
+        }
+        return instantiate(bytes, imports);
+    };
+}"""
+
 
 @pytest.fixture(scope="module")
 def long_record():
@@ -107,3 +119,16 @@ def test_the_admiral_waits_out_a_failed_download(patchy):
     assert patchy.asked_for_solver.wait(60)
     patchy.mended.set()
     fire(patchy, "J-9")  # which must wait for the reply
+
+
+@pytest.mark.wide
+def test_a_browser_that_counts_wrongly_says_so_and_gives_no_odds(open_page):
+    page = open_page(service_workers="block")
+    start_game(page)
+    page.locator(".first .armed").wait_for()
+    page.workers[0].evaluate(MISCOUNT)
+    press(page, say("hint-card-ask"))
+    toasted(page, say("site-solver-wrong"))
+    fire(page, "A-1")
+    expect(page.locator(".storage-notice")).to_have_text(say("site-solver-wrong"))
+    expect(page.locator(".square.hint")).to_have_count(0)

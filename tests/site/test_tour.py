@@ -31,7 +31,7 @@ def test_the_first_visit(host, page):  # noqa: F811
     page.evaluate("location.hash = '#/'")
     press(page, "home-play")
     press(page, "placing-ready")
-    shows("site-getting-ready")
+    shows("site-downloading")
     page.go_back()
     shows("saved-place-yours")
     press(page, "home-play")

@@ -143,6 +143,8 @@ def _write_archive(archive: Path, files: Mapping[str, bytes]) -> None:
 
 def _publish(file: Path, folder: Path) -> dict[str, object]:
     # Named by content, so that no cache can mix two versions. Every host leaves a .bin as it is.
-    name = f"{file.stem}-{hashlib.sha256(file.read_bytes()).hexdigest()[:12]}{file.suffix or '.bin'}"
+    name = (
+        f"{file.stem}-{hashlib.sha256(file.read_bytes()).hexdigest()[:12]}{file.suffix or '.bin'}"
+    )
     shutil.copyfile(file, folder / name)
     return {"name": name, "size": file.stat().st_size}

@@ -40,6 +40,12 @@ function onEachChance(/** @type {() => unknown} */ action) {
   action();
 }
 
+/** Python has the network to itself until it has arrived. The rest comes while it starts. */
+function isLineFree() {
+  const { ready, progress } = loading;
+  return ready || (progress !== null && progress.loaded === progress.total);
+}
+
 function completeDownload() {
   const badge = el("p", { class: "offline-ready", role: "status" });
   const place = () => badge.toggleAttribute("hidden", !atHome());
@@ -47,19 +53,18 @@ function completeDownload() {
   place();
   part("tools").before(badge);
 
-  let [timer, wasReady] = [0, false];
+  let [timer, wasFree] = [0, false];
   async function complete(failures = 0) {
     clearTimeout(timer);
-    // Until then, Python has the network to itself.
-    if (!loading.ready || !controller() || badge.hasChildNodes()) return;
+    if (!isLineFree() || !controller() || badge.hasChildNodes()) return;
     if (await ask(controller(), `complete ${language}`))
       return fill(badge, icon("check"), t("site-offline"));
     clearTimeout(timer);
     if (failures < MOST_TRIES) timer = setTimeout(complete, 4 * backOff(failures), failures + 1);
   }
   loading.addEventListener("change", () => {
-    if (loading.ready && !wasReady) complete();
-    wasReady = loading.ready;
+    if (isLineFree() && !wasFree) complete();
+    wasFree = isLineFree();
   });
   navigator.serviceWorker.addEventListener("controllerchange", () => complete());
   languageChanges.addEventListener("change", () => {
