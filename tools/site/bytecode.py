@@ -31,8 +31,9 @@ _SECOND = "encodings.cp125? numpy._core._* _strptime _sysconfigdata_*"
 # Of no use without NumPy, so they wait for it.
 _WITH_NUMPY = """
     redpeg.solver.compiling redpeg.solver.estimating redpeg.solver.exact redpeg.solver.kernels
-    redpeg.solver.placements redpeg.solver.planner redpeg.solver.planning redpeg.solver.position
-    redpeg.solver.scanning redpeg.solver.signatures redpeg.solver.solving redpeg.solver.webassembly
+    redpeg.solver.known_answer redpeg.solver.placements redpeg.solver.planner redpeg.solver.planning
+    redpeg.solver.position redpeg.solver.scanning redpeg.solver.signatures redpeg.solver.solving
+    redpeg.solver.webassembly
 """
 
 # What a statement imports, but never in a browser.

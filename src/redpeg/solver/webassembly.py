@@ -8,15 +8,11 @@ from typing import Any, Protocol, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from redpeg.core.errors import Code, RedpegError
-from redpeg.core.rules import Rules
-from redpeg.messages import Message
 from redpeg.solver.signatures import ArrayType, TupleType, Type, leaves, signatures
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 COMPILED = Path(__file__).with_name("kernels.wasm")
-_CLASSIC_LAYOUTS = 30_093_975_536
 
 
 class Module(Protocol):
@@ -26,32 +22,14 @@ class Module(Protocol):
 
     def read(self, address: float, into: NDArray[Any]) -> None: ...
 
-    def reject(self) -> None:
-        """Have the player told that this browser cannot run them."""
-
 
 _module: Module
 
 
 def use(module: Module) -> None:
-    """This must come before the first call of a kernel. It refuses kernels that count wrongly."""
+    """This must come before the first call of a kernel."""
     global _module
     _module = module
-    if not _counts_rightly():
-        module.reject()
-        raise RedpegError(Message("site-solver-wrong"), Code.UNREACHABLE)
-
-
-def _counts_rightly() -> bool:
-    """The counter works on vectors, which iOS 16.4 got wrong (emscripten-core/emscripten#19619)."""
-    from redpeg.solver import exact
-    from redpeg.solver.placements import placements_of
-    from redpeg.solver.position import Position
-
-    placements = placements_of(Rules())
-    empty = Position(placements, ())
-    ways = exact.count(placements, empty.shots, empty.under)
-    return all(ways[ship].sum() == _CLASSIC_LAYOUTS for ship in placements.ships)
 
 
 def kernel(function: Function) -> Function:

@@ -10,9 +10,8 @@
 /**
  * Gives what solver/webassembly.py calls a `Module`.
  * @param {{ toJs(): Uint8Array<ArrayBuffer> }} wasm Python's bytes.
- * @param {() => void} [onWrong] Called if this browser runs them wrongly.
  */
-export async function loadKernels(wasm, onWrong = () => {}) {
+export async function loadKernels(wasm) {
   const { instance } = await WebAssembly.instantiate(wasm.toJs());
   const exports = /** @type {any} */ (instance.exports);
 
@@ -22,8 +21,6 @@ export async function loadKernels(wasm, onWrong = () => {}) {
     new Uint8Array(exports.memory.buffer, Number(address), length);
 
   return {
-    reject: onWrong,
-
     /** Arrays are copied in, and back again, since a kernel may change them.
      * @type {(name: string, ...args: (number | PythonArray)[]) => void} */
     call(name, ...args) {

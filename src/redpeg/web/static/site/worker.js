@@ -37,8 +37,8 @@ async function start() {
           throw error;
         },
       ),
-    /** @param {Parameters<typeof loadKernels>[0]} wasm */
-    loadKernels: (wasm) => loadKernels(wasm, () => postMessage({ solver: "wrong" })),
+    loadKernels,
+    refuseSolver: () => postMessage({ solver: "wrong" }),
   };
   const respond = await pyodide.pyimport("redpeg.web.in_browser").start(host);
   postMessage({ ready: true });
