@@ -11,7 +11,8 @@ from tests.browser.driving import button, fire, heading, middle_of, ocean, press
 from tests.site.unreliable_host import unreliable_host
 
 SMALL = {"width": 375, "height": 553}
-PACKS = (".bin",)
+PACKS = (".bin", "/runtime/xz-")
+"""Python's archives, and their decoder."""
 
 
 @pytest.fixture
@@ -70,7 +71,7 @@ def test_home_and_placing_are_under_200_kb_and_only_ready_waits(phone, host, che
     press(phone, say("placing-shuffle"))
     assert placed(phone) != first
     layout = drag_a_ship(phone)
-    page_files = [host.folder / path[1:] for path in host.asked if not path.endswith(PACKS)]
+    page_files = [host.folder / it[1:] for it in host.asked if not any(p in it for p in PACKS)]
     sizes = [(path / "index.html" if path.is_dir() else path).stat().st_size for path in page_files]
     assert 50_000 < sum(sizes) < 200_000
 
@@ -128,12 +129,12 @@ def test_over_plain_http_it_plays_and_the_list_of_games_fills_in_without_a_jump(
     waiting = []
     page.context.route("**/site/worker.js*", lambda route: waiting.append(route))
     page.reload()
-    expect(page.get_by_text(say("saved-outline"))).to_have_count(2)
+    expect(page.get_by_text(say("saved-outline"))).to_have_count(1)
     tops = "(cards) => cards.map((card) => card.offsetTop)"
     before = page.locator(".link-card").evaluate_all(tops)
     waiting[0].continue_()
     expect(page.get_by_text(say("saved-outline"))).to_have_count(0)
-    expect(page.locator(".saved")).to_have_count(2)
+    expect(page.locator(".saved")).to_have_count(1)
     assert page.locator(".link-card").evaluate_all(tops) == before
     expect(page.get_by_text(say("site-offline"))).to_have_count(0)
 

@@ -74,8 +74,12 @@ def shots(page):
 def miss_five(page):
     """So that no ship is sunk, and the computer has five shots."""
     fleet = Fleet.place(Rules.preset("salvo"), database.events(page)[0]["bot_fleet"])
-    for name in sorted(set(fleet.rules.squares) - set(fleet.squares()))[:5]:
-        fire(page, str(name))
+    *first, last = map(str, sorted(set(fleet.rules.squares) - set(fleet.squares()))[:5])
+    for name in first:
+        fire(page, name)
+    # Its peg is not waited for, since the computer may stall before the page has looked.
+    page.locator(".first .armed").wait_for()
+    square(target(page), last).click(force=True)
 
 
 def stall(page, which):

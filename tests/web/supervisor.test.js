@@ -58,6 +58,21 @@ test("a slow download is left alone, and its progress is shown until it is ready
   ]);
 });
 
+test("a slow start is left alone while it shows life, and the network is not blamed", (context) => {
+  context.mock.method(console, "warn", () => {});
+  const { supervisor, workers, wait } = supervised(context);
+  supervisor.start();
+  for (let step = 0; step < 10; step += 1) {
+    wait(25);
+    workers[0].say({ working: true });
+  }
+  assert.deepEqual([workers[0].ended, supervisor.loading.failed], [false, false]);
+  wait(35);
+  assert.equal(supervisor.loading.failed, "start");
+  workers[1].say({ failure: "DownloadError: packs.json did not arrive whole." });
+  assert.equal(supervisor.loading.failed, "download");
+});
+
 test("a request that kills every worker fails, and the next request is tried", async (context) => {
   context.mock.method(console, "warn", () => {});
   const { supervisor, workers, wait } = supervised(context);
