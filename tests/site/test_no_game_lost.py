@@ -51,8 +51,8 @@ def page(open_page):
 
 def start(page, preset="salvo"):
     page.goto("./#/new/computer")
-    page.locator(f'input[value="{preset}"]').check()
-    page.get_by_role("radio", name=say("setup-first-me"), exact=True).check()
+    for value in (preset, "me"):  # either may be folded away
+        page.locator(f'input[value="{value}"]').dispatch_event("click")
     press(page, say("setup-place-ships"))
     press(page, say("placing-ready"))
     page.locator(".first .armed").wait_for()
@@ -74,8 +74,12 @@ def shots(page):
 def miss_five(page):
     """So that no ship is sunk, and the computer has five shots."""
     fleet = Fleet.place(Rules.preset("salvo"), database.events(page)[0]["bot_fleet"])
-    for name in sorted(set(fleet.rules.squares) - set(fleet.squares()))[:5]:
-        fire(page, str(name))
+    *first, last = map(str, sorted(set(fleet.rules.squares) - set(fleet.squares()))[:5])
+    for name in first:
+        fire(page, name)
+    # Its peg is not waited for, since the computer may stall before the page has looked.
+    page.locator(".first .armed").wait_for()
+    square(target(page), last).click(force=True)
 
 
 def stall(page, which):
