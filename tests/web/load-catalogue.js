@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { loadFirstMessages } from "../../src/redpeg/web/static/lib/messages/messages.js";
 
 const python = ".venv/bin/python";
 
@@ -12,3 +13,5 @@ globalThis.fetch = async (url) => {
     given ? readFileSync(given) : execFileSync(python, ["-m", "redpeg.messages.export"]),
   );
 };
+
+await loadFirstMessages();

@@ -51,7 +51,10 @@ class BrowserWorkers:
         for name in _SLOW_IMPORTS:
             await asyncio.sleep(_PAUSE_SECONDS)
             import_module(name)
-        from redpeg.solver import webassembly
+        from redpeg.solver import known_answer, webassembly
 
         webassembly.use(await self._host.loadKernels(webassembly.COMPILED.read_bytes()))
+        if not known_answer.counts_rightly():
+            self._host.refuseSolver()
+            raise RedpegError(Message("site-solver-wrong"), Code.UNREACHABLE)
         self.solver_ready = True

@@ -29,6 +29,7 @@ export class AimControls {
   button = el("button", { class: "button primary fire", type: "button" });
 
   /** @type {string | null} */ #aim = null;
+  /** It stays in the sights until it is answered. @type {string | null} */ #sent = null;
   #aimedByTap = false;
   #sending = false;
   #held = "";
@@ -96,6 +97,7 @@ export class AimControls {
 
   /** @param {string} square */
   #fireAimed(square) {
+    this.#sent = square;
     this.aimAt(null);
     attempt(() => this.#fire(square))();
   }
@@ -108,7 +110,7 @@ export class AimControls {
     try {
       return (await this.#send(square)) !== false;
     } finally {
-      this.#sending = false;
+      [this.#sending, this.#sent] = [false, null];
       this.#draw();
     }
   }
@@ -140,9 +142,10 @@ export class AimControls {
 
   #draw() {
     if (this.#aim && this.#grid.pegAt(this.#aim)) this.#aim = null;
+    if (this.#sent && this.#grid.pegAt(this.#sent)) this.#sent = null;
     const [square, waiting] = [this.#aim, this.#waiting];
     const ready = square && !waiting;
-    this.#grid.set({ marks: { aim: square }, armed: !waiting });
+    this.#grid.set({ marks: { aim: square ?? this.#sent }, armed: !waiting });
     this.button.setAttribute("aria-disabled", String(!ready));
     const words = ready ? this.#words.confirm(square) : waiting || t("fire-pick");
     fill(this.button, ready && icon("sight"), words);

@@ -50,8 +50,8 @@ function use(code, loaded) {
   useLetters(code);
 }
 
-/** With no network, the site may hold only the language that was in use before. */
-async function start() {
+/** Before any words are made. With no network, the site may hold only the last language used. */
+export async function loadFirstMessages() {
   for (const code of preferred(setting("language"))) {
     const loaded = await fetchMessages(code).catch(() => null);
     if (loaded) return use(code, loaded);
@@ -59,8 +59,6 @@ async function start() {
   document.getElementById("not-loaded")?.removeAttribute("hidden");
   throw new Error("The catalogue of messages did not load.");
 }
-
-await start();
 
 export async function loadAllMessages() {
   if (whole) return;

@@ -5,6 +5,7 @@ import { rowLetter } from "../../lib/board/squares.js";
 import { fileUrl } from "../../lib/config.js";
 import {
   loadAllMessages,
+  loadFirstMessages,
   shipName,
   squareName,
   t,
@@ -131,8 +132,12 @@ function sheet({ title, rules }) {
   );
 }
 
-/** A sheet for each preset but the salvos, which Classic's explains. @param {Options} options */
-function sheets({ presets }) {
+/**
+ * A sheet for each preset but the salvos, which Classic's explains.
+ * @param {Options} options
+ * @param {Element} printButton
+ */
+function sheets({ presets }, printButton) {
   const games = presets.filter(({ rules }) => !rules.salvo);
   const named = (/** @type {string} */ name) => games.find((it) => it.name === name) ?? games[0];
   let game = named(location.hash.slice(1));
@@ -171,17 +176,23 @@ function sheets({ presets }) {
   return [el("aside", { class: "sheet-tools stack" }, letters.element, picker), shown];
 }
 
-await loadAllMessages();
-setTitle(t("sheet-title"));
-const printButton = button(t("sheet-print"), () => print(), { look: "primary" });
-const toolbar = el(
-  "header",
-  { class: "sheet-tools row" },
-  button(t("sheet-back"), "./#/table", { look: "quiet" }),
-  el("p", { class: "soft small" }, t("sheet-about")),
-  printButton,
-);
-const content = await gameOptions().then(sheets, (error) =>
-  el("main", { class: "problem" }, messageOf(error)),
-);
-fill(document.body, toolbar, content);
+async function start() {
+  await loadFirstMessages();
+  await loadAllMessages();
+  setTitle(t("sheet-title"));
+  const printButton = button(t("sheet-print"), () => print(), { look: "primary" });
+  const toolbar = el(
+    "header",
+    { class: "sheet-tools row" },
+    button(t("sheet-back"), "./#/table", { look: "quiet" }),
+    el("p", { class: "soft small" }, t("sheet-about")),
+    printButton,
+  );
+  const content = await gameOptions().then(
+    (options) => sheets(options, printButton),
+    (error) => el("main", { class: "problem" }, messageOf(error)),
+  );
+  fill(document.body, toolbar, content);
+}
+
+start();
