@@ -140,7 +140,7 @@ def test_a_review_of_many_records_adds_up_their_reviews(benched):
         weak = [
             s for s in alone[lesson["example"]]["shots"] if s["verdict"] in ("weak", "impossible")
         ]
-        assert any(f"{s['square']}, shot {s['number']})" in lesson["text"] for s in weak)
+        assert any(f"Shot {s['number']}, at {s['square']}," in lesson["text"] for s in weak)
     text = run_here("review", "games", "--sample", 3, "--player", "MINE", cwd=folder).stdout
     assert str(Message("summary-reviewed", count=3)) in text
     refused = run_here("review", "games", "--player", "nobody", cwd=folder)

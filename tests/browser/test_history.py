@@ -29,7 +29,7 @@ def erase(page):
 def test_a_round_keeps_its_result_review_and_practice_when_its_game_is_gone(phone, http):
     ana, bo = friends(http)
     win(ana, bo)
-    shots = review(read_record(bo.send("GET", "/record").text))["players"][1]["shots"]
+    player = review(read_record(bo.send("GET", "/record").text))["players"][1]
     sit(phone, bo).goto("./#/")
     phone.locator(".saved button").click()
     press(phone, say("home-remove-yes"))
@@ -44,7 +44,7 @@ def test_a_round_keeps_its_result_review_and_practice_when_its_game_is_gone(phon
     expect(phone.get_by_role("radio", name=say("game-you"), exact=True)).to_be_checked()
     link(phone, say("history-back")).click()
 
-    first = next(shot for shot in shots if shot["verdict"] in ("weak", "impossible"))
+    first = player["shots"][player["practice"][0] - 1]
     link(phone, say("practise-title")).tap()
     task = say("practise-task", number=first["number"], square=first["square"])
     expect(phone.locator(".learn-words")).to_have_text(task)

@@ -76,8 +76,8 @@ def test_a_lesson_works_by_keyboard_and_keeps_its_place(page):
 
 @pytest.mark.usefixtures("transport")
 def test_wasted_shots_are_practised_with_the_odds_hidden_until_a_choice(phone, check_page):
-    shots = review(read_record(RECORD))["players"][1]["shots"]
-    wasted = [shot for shot in shots if shot["verdict"] in ("weak", "impossible")]
+    player = review(read_record(RECORD))["players"][1]
+    wasted = [player["shots"][number - 1] for number in player["practice"]]
     first, words = wasted[0], phone.locator(".learn-words")
 
     def is_asked(number):
@@ -102,7 +102,7 @@ def test_wasted_shots_are_practised_with_the_odds_hidden_until_a_choice(phone, c
     is_asked(1)
     expect(phone.locator(".sea .ship:not(.sunk)")).to_have_count(0)
     check_fit(phone)
-    choose(first["square"], "weak")
+    choose(first["square"], first["verdict"])
     expect(words).to_contain_text(first["comment"])
     check_fit(phone)
     check_page(phone)
@@ -116,11 +116,13 @@ def test_wasted_shots_are_practised_with_the_odds_hidden_until_a_choice(phone, c
     is_asked(2)
     expect(phone.get_by_role("grid")).to_be_focused()
     phone.reload()
-    for number in range(2, len(wasted) + 1):
+    is_asked(2)
+    first = wasted[1]
+    choose(first["best"], "best")
+    press(phone, say("practise-next"))
+    for number in range(3, len(wasted) + 1):
         is_asked(number)
         button(phone, say("practise-skip")).press("Enter")
-    expect(phone.locator("main")).to_contain_text(
-        say("practise-result", count=0, total=len(wasted))
-    )
+    expect(phone.locator("main")).to_contain_text(say("practise-result", count=1, total=2))
     phone.go_back()
     expect(heading(phone)).to_have_text(say("review-page-title"))

@@ -121,7 +121,7 @@ def test_a_game_is_reviewed_from_its_end_screen(page):
     expect(page.locator(".shot-verdict")).to_contain_text("E-5.", timeout=COLD_SOLVER_MS)
     hiding = page.locator(".lesson", has_text=say("review-page-hiding"))
     expect(hiding).to_contain_text(say("bot-captain"))
-    expect(page.get_by_text(say("review-page-won-early", name=say("bot-cadet")))).to_be_visible()
+    expect(page.get_by_text(say("review-page-bot-won-early", bot="cadet"))).to_be_visible()
     expect(page.get_by_role("radio", name=say("game-you"), exact=True)).to_be_checked()
 
 

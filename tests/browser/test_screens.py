@@ -106,7 +106,7 @@ def test_a_hint_waits_for_the_solver_then_shows_a_square_a_heat_map_and_a_senten
     odds = {"A-1": 0.1, "B-2": 0.25, "D-6": 0.62, "J-10": 0}
     hint = {
         "square": "D-6",
-        "sentence": "It lies along row D.",
+        "reason": "It lies along row D.",
         "margin": 0,
         "reliable": True,
         "odds": odds,
@@ -117,7 +117,7 @@ def test_a_hint_waits_for_the_solver_then_shows_a_square_a_heat_map_and_a_senten
     press(phone, say("hint-card-ask"))
     heard(phone, say("hint-card-warming-up"))
     heard(phone, say("hint-card-try", square="D-6"))
-    heard(phone, hint["sentence"])
+    heard(phone, hint["reason"])
     expect(target(phone).locator(".heat")).to_have_text(["10", "25", "62"])
     expect(square(target(phone), "D-6")).to_contain_class("hint")
     check_page(phone)
@@ -128,7 +128,7 @@ def test_a_hint_waits_for_the_solver_then_shows_a_square_a_heat_map_and_a_senten
 def test_nothing_in_the_log_shows_through_a_hint(page, http):
     hint = {
         "square": "D-6",
-        "sentence": "It lies along row D.",
+        "reason": "It lies along row D.",
         "margin": 0,
         "reliable": True,
         "odds": {},

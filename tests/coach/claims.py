@@ -1,16 +1,26 @@
 """What each of the coach's messages claims, checked against a `Truth`. An unknown key fails.
 
-Where the coach had only an estimate, "most" and "best" are allowed some slack, and "sure",
-"impossible" and the verdicts none.
+A sentence must hold in two senses: of the odds, and as a child would read it off the grid, where
+"next to", "in line" and "room" are matters of pegs alone. Where the coach had only an estimate,
+"most" and "best" are allowed some slack, and "sure", "impossible" and the verdicts none.
 """
 
+import re
 from math import fsum
 
 import pytest
 
+from redpeg.messages import Message
 from tests.coach.truth import CLOSE, at, forbidden, in_line, steps, touches
 
 SOUND, WEAK = ("best", "good"), ("weak", "impossible")
+# A tip has a button that shows its example, with that shot's comment. They must agree.
+COMMENTS = {
+    **{kind: [kind] for kind in ("no-room", "touching", "left-sure", "crowded", "tight")},
+    "left-wounded": ["left-ship", "left-hit"],
+    "off-line": ["off-line", "diagonal"],
+    "wrong-end": ["other-side"],
+}
 
 
 def slack_of(told):
@@ -25,16 +35,17 @@ def check_figures(truth, told, chances):
 
 def check_hint(truth, hint):
     """Gives the keys that it checked."""
-    key, told, square = hint["sentence"].key, hint["sentence"].params, at(hint["square"])
+    key, told, square = hint["reason"].key, hint["reason"].params, at(hint["square"])
     slack, chance = slack_of(hint), truth.chances[square]
-    assert told["square"] == hint["square"]
+    assert hint["sentence"] == Message("hint-try", square=hint["square"], reason=hint["reason"])
+    assert len(re.findall(rf"{hint['square']}\b", str(hint["sentence"]))) == 1
     assert chance > 0
     assert chance >= truth.top - 4 * hint["margin"] - CLOSE
     check_figures(
         truth, hint, {at(s): p for s, p in hint["odds"].items() if at(s) in truth.chances}
     )
     assert told.get("odds") != "exact" or hint["exact"]
-    assert len(str(hint["sentence"])) <= 90
+    assert len(str(hint["sentence"])) <= 80
 
     ship = told.get("ship")
     hits = [at(told["hit_square"])] if "hit_square" in told else [*map(at, told.get("squares", []))]
@@ -49,6 +60,7 @@ def check_hint(truth, hint):
         assert not (hint["exact"] and truth.is_sure(square))
         assert truth.from_wounds(square) > 0.5 - slack
         assert truth.together(square, *hits) > 0
+        assert all(truth.leads_to(hit, square) for hit in hits)
         # No other hit explains the square better.
         given = max(truth.together(square, hit) for hit in hits)
         rivals = [hit for hit in truth.hits if in_line(hit, square) and hit not in hits]
@@ -66,23 +78,22 @@ def check_hint(truth, hint):
         assert hint["square"].split("-")[axis] == told["line_label"]
         assert not truth.chance_that(hits[0], lambda own: any(s[axis] != square[axis] for s in own))
 
-    def may_be_afloat():
-        sunk = {report.ship for report in truth.fired if report.result == "sunk"}
-        return [each for each in truth.rules.ships if each.name not in sunk]
-
     match key:
         case "hint-start":
             assert not truth.fired
         case "hint-last-ship":
             searches()
-            assert [each.name for each in may_be_afloat()] == [ship]
+            assert [each.name for each in truth.may_be_afloat()] == [ship]
         case "hint-most-room":
+            searches()
+            assert truth.room[square] == max(truth.room.values()) > 0
+        case "hint-best":
             searches()
         case "hint-rough":
             assert not hint["reliable"]
         case "hint-checkerboard":
             searches()
-            assert min(each.length for each in may_be_afloat()) >= told["length"] >= 2
+            assert min(each.length for each in truth.may_be_afloat()) >= 2
             assert steps(square, truth.fired[0].square) % 2 == 0
             assert all(steps(square, report.square) > 1 for report in truth.fired)
             assert 2 * sum(steps(square, miss) % 2 for miss in truth.misses) < len(truth.misses)
@@ -101,13 +112,10 @@ def check_hint(truth, hint):
             is_next_to_a_hit()
         case "hint-beyond-ship" | "hint-beyond-hit":
             follows()
-            near = at(told["near_square"])
-            assert steps(hits[0], near) == 1 == steps(hits[0], square) - steps(near, square)
-            assert chance > truth.chances[near]
             assert chance > truth.together(square, *hits) + 1e-12  # so another ship may be there
         case _:
             pytest.fail(f"{key} is not checked")
-    return {key}
+    return {"hint-try", key}
 
 
 class Shot:
@@ -146,11 +154,26 @@ class Shot:
         )
 
     def went_elsewhere(self):
+        """So that "try right next to the hit" is not what it did."""
         unaided = self.truth.from_wounds(self.square) <= 0.5 + self.slack
-        return self.had_wound() and (unaided or self.off_line())
+        return self.had_wound() and unaided and not self.around
 
-    def beside_miss(self):
-        return any(steps(miss, self.square) == 1 for miss in self.truth.misses)
+    def other_side(self):
+        """Next to a hit, with the best square off that hit in another direction."""
+        return self.followed() and any(
+            steps(hit, self.square) == 1
+            and self.truth.leads_to(hit, self.best)
+            and steps(self.square, self.best) > steps(hit, self.best)
+            for hit in self.around
+        )
+
+    def crowded(self):
+        """Next to a miss, where the best square did leave a gap."""
+        beside = self.truth.beside_miss
+        return self.had_no_wound() and beside(self.square) and not beside(self.best)
+
+    def tight(self):
+        return self.had_no_wound() and self.truth.room[self.square] < self.truth.room[self.best]
 
     def touching(self, hits):
         """Whether one of these hits is too close, and cannot be of the same ship."""
@@ -190,15 +213,10 @@ def check_shot(shot):
             assert verdict == "best"
         case "review-comment-sound":
             assert verdict == "good"
-        case (
-            "review-comment-best-ship"
-            | "review-comment-sound-ship"
-            | "review-comment-followed-ship"
-        ):
-            assert (
-                verdict == {"best": "best", "sound": "good", "followed": "weak"}[key.split("-")[2]]
-            )
-            assert in_line(shot.square, *hits)
+        case "review-comment-best-ship" | "review-comment-sound-ship":
+            assert verdict == ("best" if "best" in key else "good")
+            assert all(truth.leads_to(hit, shot.square) for hit in hits)
+            assert truth.together(shot.square, *hits) > 0 or told["margin"]
             assert shot.followed()
         case "review-comment-unsure":
             assert verdict == "unsure"
@@ -212,28 +230,38 @@ def check_shot(shot):
             assert shot.off_line()
         case "review-comment-off-line":
             assert truth.together(*hits) > 0
+            assert in_line(*hits)
             assert not in_line(shot.square, *hits)
             assert shot.off_line()
-        case "review-comment-followed-hit":
-            assert shot.followed()
+        case "review-comment-other-side":
+            assert shot.other_side()
+        case "review-comment-weak":
+            assert verdict == "weak"
         case "review-comment-left-sure":
             assert truth.is_sure(shot.best)
         case "review-comment-left-ship" | "review-comment-left-hit":
             assert shot.went_elsewhere()
             assert truth.together(shot.best, *hits) > 0
         case "review-comment-crowded":
-            assert shot.beside_miss()
-            assert shot.had_no_wound()
+            assert shot.crowded()
         case "review-comment-tight":
-            assert shot.had_no_wound()
+            assert shot.tight()
         case _:
             pytest.fail(f"{key} is not checked")
     return {key}
 
 
+def example_and_count(tip):
+    text = tip["text"]
+    return (
+        (text.params["text"], text.params["count"]) if text.key == "lesson-repeated" else (text, 1)
+    )
+
+
 def check_tip(tip, shots, exact):
     """Gives the numbers of the shots that it speaks for."""
-    key, said = tip["text"].key, tip["text"].params
+    text, count = example_and_count(tip)
+    key, said = text.key, text.params
     listed = [shots[number - 1] for number in tip["shots"]]
     kind = key.removeprefix("lesson-").removeprefix("fault-").removeprefix("praise-")
     assert tip["title"].key == f"lesson-title-{kind}"
@@ -243,7 +271,8 @@ def check_tip(tip, shots, exact):
     def true_of_each(claim):
         assert all(claim(shot) for shot in listed)
         assert set(listed) <= set(weak)
-        assert said["count"] == len(set(listed))
+        assert count == len(set(listed))
+        assert listed[0].told["comment"].key.removeprefix("review-comment-") in COMMENTS[kind]
         assert (said["square"], said["number"]) == (listed[0].told["square"], tip["shots"][0])
 
     def true_of_just_these(claim):
@@ -271,11 +300,11 @@ def check_tip(tip, shots, exact):
         case "lesson-fault-off-line":
             true_of_each(Shot.off_line)
         case "lesson-fault-wrong-end":
-            true_of_each(Shot.followed)
+            true_of_each(Shot.other_side)
         case "lesson-fault-crowded":
-            true_of_each(lambda shot: shot.beside_miss() and shot.had_no_wound())
+            true_of_each(Shot.crowded)
         case "lesson-fault-tight":
-            true_of_each(Shot.had_no_wound)
+            true_of_each(Shot.tight)
         case "lesson-praise-following":
             return praised([shot for shot in shots if not shot.had_no_wound()], Shot.followed)
         case "lesson-praise-searching":
@@ -306,10 +335,10 @@ def check_summary(player, shots):
             case "review-skill-unknown":
                 assert unsure
                 assert skill["score"] is None
-            case "review-luck" | "review-luck-estimated":
-                margin = 0.051 if sentence.key == "review-luck" else 1
+            case "review-luck":
+                margin = 0.501 if player["exact"] else 1
                 assert said == {"hits": hits, "expected": pytest.approx(expected, abs=margin)}
-                gap = hits - expected
+                gap = hits - said["expected"]
                 assert {"lucky": gap > 0, "unlucky": gap < 0, "even": True}[luck["word"]]
             case "review-luck-unknown":
                 assert (said["hits"], luck["word"], player["exact"]) == (hits, "unsure", False)
@@ -334,6 +363,10 @@ def check_player(truths, player):
     for tip in player["lessons"]:
         about = check_tip(tip, shots, player["exact"])
         (praised if tip["praise"] else blamed).update(about)
-        keys |= {tip["title"].key, tip["text"].key}
+        keys |= {tip["title"].key, tip["text"].key, example_and_count(tip)[0].key}
     assert not praised & blamed
+    practised = [shots[number - 1] for number in player["practice"]]
+    assert all(shot.verdict in WEAK for shot in practised)
+    answers = {shot.best for shot in shots if shot.verdict in WEAK}
+    assert len({shot.best for shot in practised}) == len(practised) == min(5, len(answers))
     return keys

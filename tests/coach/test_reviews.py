@@ -9,11 +9,12 @@ from redpeg import Fleet, Game, Rules
 from redpeg.coach import review
 from redpeg.coach.judging import Fault
 from redpeg.coach.played import Played
-from redpeg.coach.reviews import Reviewer, played_in, review_data
+from redpeg.coach.reviews import Reviewer, review_data
+from redpeg.coach.saved import played_in
 from redpeg.messages import Message
-from redpeg.records import Record, write_record
+from redpeg.records import Record, read_record, write_record
 from tests.commands import run_here
-from tests.support import CLASSIC, SHIPS, house_rules, played, seeds
+from tests.support import CLASSIC, ROOT, SHIPS, house_rules, played, seeds
 
 WATER = [f"{row}-{column}" for row in "BC" for column in range(1, 11)]
 
@@ -64,7 +65,7 @@ def test_a_shot_that_could_not_hit_is_marked_and_becomes_a_tip():
     assert [shot["verdict"] == "impossible" for shot in player["shots"]] == [False, False, True]
     tip = player["lessons"][0]
     assert (tip["title"], tip["shots"]) == (Message("lesson-title-no-room"), [3])
-    assert tip["text"] == Message("lesson-fault-no-room", count=1, square="A-10", number=3)
+    assert tip["text"] == Message("lesson-fault-no-room", square="A-10", number=3)
 
 
 def test_a_sure_hit_that_is_left_is_said_to_be_and_earns_no_praise():
@@ -80,7 +81,7 @@ def test_a_sure_hit_that_is_left_is_said_to_be_and_earns_no_praise():
 def test_a_shot_beside_a_second_wounded_ship_follows_it_up():
     player = reviewed("F-9", "A-3", "A-4", "F-8", "E-9")
     assert [shot["comment"] for shot in player["shots"][3:]] == [
-        Message("review-comment-followed-ship", ship="Submarine", square="A-5"),
+        Message("review-comment-left-sure", square="A-5"),
         Message("review-comment-sound-ship", ship="Submarine"),
     ]
     following = Message("lesson-praise-following", good=3, count=4)
@@ -110,7 +111,7 @@ def test_skill_ignores_how_a_shot_turned_out_and_luck_does_not():
 @pytest.mark.parametrize("fault", Fault)
 def test_every_fault_has_a_tip(fault):
     assert str(Message(f"lesson-title-{fault}"))
-    assert "A-7" in str(Message(f"lesson-fault-{fault}", count=2, square="A-7", number=3))
+    assert "A-7" in str(Message(f"lesson-fault-{fault}", square="A-7", number=3))
 
 
 def test_a_players_ships_are_their_own_under_the_opponents_shots():
@@ -154,6 +155,20 @@ def test_sea_battle_is_reviewed_exactly():
     assert captain["skill"]["score"] > scattershot["skill"]["score"]
     impossible = [shot for shot in scattershot["shots"] if shot["verdict"] == "impossible"]
     assert {shot["result"] for shot in impossible} == {"miss"}
+
+
+def test_a_review_tells_of_bonus_shots_and_judges_them_like_any_other():
+    path = ROOT / "tests/fixtures/record-v2-bonus.txt"
+    record = read_record(path)
+    seat = next(seat for seat, every in enumerate(record.game.bonus) if every)
+    every, players = record.game.bonus[seat], review(record)["players"]
+    fired = len(players[seat]["shots"])
+    assert players[seat]["bonus"] == {"every": every, "shots": [*range(every, fired, every + 1)]}
+    assert players[1 - seat]["bonus"] == {"every": 0, "shots": []}
+    said = Message("bonus-rule", name=record.names[seat], count=every)
+    assert str(said) in run_here("review", str(path)).stdout
+    many = run_here("review", str(path), "--player", record.names[1 - seat]).stdout
+    assert str(Message("summary-with-bonus", count=1)) in many
 
 
 def test_the_command_gives_a_verdict_on_each_shot():

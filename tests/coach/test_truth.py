@@ -18,13 +18,15 @@ from redpeg.coach.hints import hint_data
 from redpeg.coach.played import Played, Shooter
 from redpeg.core.ocean import Ocean
 from redpeg.core.presets import PRESETS
-from redpeg.messages import Message
+from redpeg.messages import Message, Wording, languages
 from redpeg.messages.catalogue import catalogue, source_text
+from redpeg.records import read_shots
 from redpeg.solver import odds
 from redpeg.solver.budget import FULL
 from redpeg.solver.query import odds_within
 from tests.coach.claims import check_hint, check_player
 from tests.coach.truth import Counted, Listed, in_line, steps, touches
+from tests.messages.reading import parameters_of
 from tests.support import CLASSIC
 
 CONTACTS = {"any": {}, "corners": {"touching": False, "corners": True}, "none": {"touching": False}}
@@ -121,7 +123,8 @@ def coach_keys():
 
 
 def test_every_message_of_the_coachs_came_up_and_was_checked():
-    assert check_rough_game().union(*map(check_case, CASES)) == coach_keys()
+    elsewhere = {"review-hiding-shots", "review-comment-misled"}  # in another; in tests/table
+    assert check_rough_game().union(elsewhere, *map(check_case, CASES)) == coach_keys()
 
 
 def test_a_review_may_be_of_the_other_player_so_it_never_says_you():
@@ -178,11 +181,35 @@ def test_a_player_with_one_fault_is_told_of_it_first(preset, habit, tips):
 def test_the_checker_catches_a_false_reason():
     fired = shots_at(Fleet.random(CLASSIC, Random(1)), lambda fired, _: odds(CLASSIC, fired).best)
     hints = ((n, hint_data(View(CLASSIC, fired[:n]))) for n in range(len(fired)))
-    number, hint = next(pair for pair in hints if pair[1]["sentence"].key == "hint-beside-ship")
-    for key in ("hint-most-room", "hint-sure", "hint-card-try"):
-        hint["sentence"] = Message(key, square=hint["square"], odds="exact")
+    number, hint = next(pair for pair in hints if pair[1]["reason"].key == "hint-beside-ship")
+    for key in ("hint-most-room", "hint-sure", "hint-card-ask"):
+        hint["reason"] = Message(key)
+        hint["sentence"] = Message("hint-try", square=hint["square"], reason=hint["reason"])
         with pytest.raises((AssertionError, pytest.fail.Exception)):
             check_hint(Counted(CLASSIC, fired[:number]), hint)
+
+
+def test_a_shot_beside_a_hit_is_never_said_to_have_gone_elsewhere():
+    misses = [f"{square} miss" for square in ("F4", "B2", "E6", "C9", "F6", "I8")]
+    fired = read_shots("\n".join(["E5 hit battleship", "F5 hit battleship", *misses]), CLASSIC)
+    player, truths = review_of(CLASSIC, fired)[0], list(Counted.before_each(CLASSIC, fired))
+    tips = {tip["title"].key: tip for tip in player["lessons"]}
+    assert set(tips["lesson-title-off-line"]["shots"]) == {3, 5, 7}
+    assert set(tips["lesson-title-left-wounded"]["shots"]) == {4, 6, 8}
+    check_player(truths, player)
+    tips["lesson-title-left-wounded"]["shots"][1] = 3
+    with pytest.raises(AssertionError):
+        check_player(truths, player)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_hint_or_a_comment_is_in_sentences_short_enough_for_a_child(language):
+    wording = Wording(language, language)
+    given = {"ship": "Carrier", "squares": ["D-4", "D-5"], "line": "row", "odds": "exact"}
+    for key in coach_keys():
+        params = {name: given.get(name, "D-4") for name in parameters_of(key, language)}
+        for sentence in re.split("[.!?:]", wording.words(Message(key, **params))):
+            assert len(sentence.split()) <= 18, (key, sentence)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ Squares are (row, column). `Listed` lists every layout itself; `Counted` takes e
 chance from the solver, for grids too large for that.
 """
 
-from functools import cached_property
+from collections import Counter
+from functools import cache, cached_property
 from itertools import product
 
 import numpy as np
@@ -72,6 +73,26 @@ class Truth:
     def afloat(self, hit):
         """The chance that the ship hit here is not sunk."""
         return self.chance_that(hit, lambda own: not own.issubset(self.hits))
+
+    def may_be_afloat(self):
+        sunk = {report.ship for report in self.fired if report.result == "sunk"}
+        return [ship for ship in self.rules.ships if ship.name not in sunk]
+
+    @cached_property
+    def room(self):
+        """For each untried square, the ways to lay a ship that is left on it, and on no peg."""
+        free = set(self.untried)
+        runs = (own for ship in self.may_be_afloat() for own in _runs(self.rules, ship.length))
+        # A ship of one square lies both across and down, and has room anywhere.
+        return Counter(square for own in runs if len(own) > 1 and own <= free for square in own)
+
+    def beside_miss(self, square):
+        return any(steps(miss, square) == 1 for miss in self.misses)
+
+    def leads_to(self, hit, square):
+        """Whether a straight line with no miss in it joins them."""
+        between = (m for m in self.misses if steps(hit, m) + steps(m, square) == steps(hit, square))
+        return in_line(hit, square) and not any(between)
 
     def hits_on(self, name):
         return [square for square, ship in self.hits.items() if ship == name]
@@ -143,6 +164,7 @@ class Counted(Truth):
         return sum(chance for _, placement, chance in places if holds(set(placement.squares)))
 
 
+@cache
 def _runs(rules, length):
     runs = {
         tuple((row + n * down, column + n * (1 - down)) for n in range(length))

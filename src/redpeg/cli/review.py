@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from redpeg.cli.inputs import JsonOption, LanguageOption, language_or_system, print_json
-from redpeg.core.game import is_alone
 from redpeg.core.text import percent
 from redpeg.messages import Message, in_words
-from redpeg.records import read_record
 from redpeg.records.lines import read_input
 
 if TYPE_CHECKING:
@@ -72,16 +70,18 @@ def _habits(player: "PlayerSummary") -> Iterator[str]:
 
 
 def _review_one(path: str, language: str, as_json: bool) -> None:
-    record = read_record(read_input(path), language=language)
+    from redpeg.coach.saved import read_saved
+
+    saved = read_saved(read_input(path), language)
 
     from rich.console import Console
     from rich.progress import Progress
 
     from redpeg.cli.warmup import warm_up_with_notice
-    from redpeg.coach.reviews import Reviewer, played_in
+    from redpeg.coach.reviews import Reviewer
 
-    warm_up_with_notice(record.game.rules)
-    reviewer, console = Reviewer(played_in(record)), Console(stderr=True)
+    warm_up_with_notice(saved.played.rules)
+    reviewer, console = Reviewer(saved.played), Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(str(Message("review-page-working")), total=1)
         reviewer.work(on_progress=lambda share: bar.update(task, completed=share))
@@ -89,7 +89,7 @@ def _review_one(path: str, language: str, as_json: bool) -> None:
     if as_json:
         print_json(in_words(verdict))
     else:
-        shooters = verdict["players"][: 1 if is_alone(record.game) else 2]
+        shooters = [verdict["players"][seat] for seat in saved.shooters]
         print("\n\n".join("\n".join(_lines(player)) for player in shooters))
 
 
@@ -98,6 +98,8 @@ def _lines(player: "ReviewedPlayer") -> Iterator[str]:
         yield str(Message("review-text-heading", name=player["name"]))
     else:
         yield str(Message("review-text-heading-estimated", name=player["name"]))
+    if every := player["bonus"]["every"]:
+        yield str(Message("bonus-rule", name=player["name"], count=every))
     yield _row(
         "#",
         Message("review-text-shot"),

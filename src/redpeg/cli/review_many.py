@@ -8,11 +8,11 @@ from redpeg.cli.progress import progress_bar
 from redpeg.cli.record_folders import latest_records
 from redpeg.cli.warmup import warm_up_with_notice
 from redpeg.coach.careers import Career, Careers
+from redpeg.coach.saved import read_saved
 from redpeg.coach.shapes import PlayerSummary
 from redpeg.core.errors import RedpegError
 from redpeg.core.text import folded, printable, quoted
 from redpeg.messages import Message
-from redpeg.records import read_record
 from redpeg.records.lines import read_input
 
 
@@ -23,7 +23,7 @@ def summaries(
     careers, records = Careers(), 0
     for path in _files(paths):
         try:
-            careers.add(printable(path), read_record(read_input(path), language=language))
+            careers.add(printable(path), read_saved(read_input(path), language))
             records += 1
         except RedpegError as error:
             skipped = Message("summary-skipped", file=path, cause=error.message)
@@ -54,6 +54,8 @@ def _chosen(careers: Careers, records: int, player: str | None) -> list[Career]:
 
 def results(player: PlayerSummary) -> Iterator[Message]:
     yield Message("summary-results", games=player["games"], won=player["won"], lost=player["lost"])
+    if player["with_bonus"]:
+        yield Message("summary-with-bonus", count=player["with_bonus"])
     if forfeits := player["forfeits"]:
         game, reason = forfeits[0]["game"], forfeits[0]["reason"]
         yield Message("summary-forfeits", count=len(forfeits), file=game, cause=reason)

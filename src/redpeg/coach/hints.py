@@ -26,11 +26,14 @@ class Hint:
     """How far any of the chances may be out."""
     reliable: bool = True
     """Whether the chances are close enough to show as figures."""
+    reason: str = ""
+    """The sentence without its square, for a screen that shows the square already."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "square": str(self.square),
             "sentence": self.sentence,
+            "reason": self.reason,
             "exact": self.exact,
             "margin": self.margin,
             "reliable": self.reliable,
@@ -48,6 +51,7 @@ def hint(view: View) -> Hint:
         data["exact"],
         data["margin"],
         data["reliable"],
+        str(data["reason"]),
     )
 
 
@@ -57,10 +61,11 @@ def hint_data(view: View) -> HintData:
         raise RedpegError(Message("error-nothing-to-find"), Code.GAME_OVER)
     found = odds(view.rules, view.fired)
     situation = Situation(view.rules, details_of(found).reports, found)
-    sentence = _advice(situation, view.enemy_afloat)
+    square, reason = _advice(situation)
     return {
-        "square": str(sentence.params["square"]),
-        "sentence": sentence,
+        "square": str(square),
+        "sentence": Message("hint-try", square=square, reason=reason),
+        "reason": reason,
         "exact": found.exact,
         "margin": situation.error,
         "reliable": is_reliable(found),
@@ -68,70 +73,64 @@ def hint_data(view: View) -> HintData:
     }
 
 
-def _advice(situation: Situation, afloat: tuple[str, ...]) -> Message:
+def _advice(situation: Situation) -> tuple[Square, Message]:
     square = situation.best
     if situation.is_sure(square):
-        return _sure(situation, square)
-    if wound := situation.wound_behind(square):
-        return _follow(situation, wound, square)
-    return _search(situation, afloat, square)
+        return square, _sure(situation, square)
+    wound = situation.wound_behind(square)
+    if wound is None:
+        return square, _search(situation, square)
+    near = wound.side_of(square)
+    if situation.chances[square] - situation.chances[near] <= 2 * situation.error + ROUNDING:
+        return near, _follow(situation, wound, near)
+    # The ship that was hit cannot reach one without the other, so other ships make the gap.
+    if wound.ship is None:
+        return square, Message("hint-beyond-hit", hit_square=wound.nearest(square))
+    return square, Message("hint-beyond-ship", ship=wound.ship)
 
 
 def _sure(situation: Situation, square: Square) -> Message:
     hit = situation.forcing_hit(square)
     if hit is None:
-        return Message("hint-sure", square=square)
+        return Message("hint-sure")
     wound = situation.wound_at(hit)
     if wound is None or wound.ship is None:
-        return Message("hint-sure-from-hit", hit_square=hit, square=square)
-    before, after = [h for h in wound.hits if h < square], [h for h in wound.hits if h > square]
-    if before and after:
-        squares = [before[-1], after[0]]
-        return Message("hint-between", ship=wound.ship, squares=squares, square=square)
-    return Message("hint-sure-from-ship", ship=wound.ship, hit_square=hit, square=square)
+        return Message("hint-sure-from-hit", hit_square=hit)
+    if wound.hits[0] < square < wound.hits[-1]:
+        return Message("hint-between", ship=wound.ship)
+    return Message("hint-sure-from-ship", ship=wound.ship)
 
 
 def _follow(situation: Situation, wound: Wound, square: Square) -> Message:
     hit, ship = wound.nearest(square), wound.ship
-    near = min(beside(hit), key=lambda near: distance(near, square))
-    doubt = 2 * situation.error + ROUNDING
-    if situation.chances[square] - situation.chances[near] > doubt:
-        # The ship that was hit cannot reach one without the other, so other ships make the gap.
-        if ship is None:
-            return Message("hint-beyond-hit", hit_square=hit, square=square, near_square=near)
-        return Message(
-            "hint-beyond-ship", ship=ship, hit_square=hit, square=square, near_square=near
-        )
-    square = near
     axis = 0 if hit.row == square.row else 1
     line, label = ("row", row_letter(hit.row)) if axis == 0 else ("column", str(hit.column + 1))
     if ship is None:
         if len(wound.hits) == 1:
-            return Message("hint-beside-hit", hit_square=hit, square=square)
+            return Message("hint-beside-hit", hit_square=hit)
         squares = sorted(sorted(wound.hits, key=lambda other: distance(other, square))[:2])
-        return Message("hint-hits-along", squares=squares, square=square)
+        return Message("hint-hits-along", squares=squares)
     if len(wound.hits) > 1:
-        return Message("hint-ship-along", ship=ship, line=line, line_label=label, square=square)
+        return Message("hint-ship-along", ship=ship, line=line, line_label=label)
     if all(s[axis] == hit[axis] for place in situation.places(hit) for s in place.squares):
-        return Message(
-            "hint-only-room", ship=ship, hit_square=hit, line=line, line_label=label, square=square
-        )
-    return Message("hint-beside-ship", ship=ship, hit_square=hit, square=square)
+        return Message("hint-only-room", ship=ship, line=line, line_label=label)
+    return Message("hint-beside-ship", ship=ship)
 
 
-def _search(situation: Situation, afloat: tuple[str, ...], square: Square) -> Message:
-    """`afloat` has every ship that was not named as sunk."""
+def _search(situation: Situation, square: Square) -> Message:
+    afloat = situation.afloat
     if not is_reliable(situation.found):
-        return Message("hint-rough", square=square)
-    basis = "exact" if situation.found.exact else "estimate"
+        return Message("hint-rough")
     if not situation.fired:
-        return Message("hint-start", square=square, odds=basis)
+        return Message("hint-start")
     if len(afloat) == 1:
-        return Message("hint-last-ship", ship=afloat[0], square=square, odds=basis)
-    shortest = min(situation.rules.ship(name).length for name in afloat)
-    if shortest > 1 and _extends_checkerboard(situation, square):
-        return Message("hint-checkerboard", length=shortest, square=square)
-    return Message("hint-most-room", square=square, odds=basis)
+        return Message("hint-last-ship", ship=afloat[0].name)
+    if min(ship.length for ship in afloat) > 1 and _extends_checkerboard(situation, square):
+        return Message("hint-checkerboard")
+    rooms = list(map(situation.room, situation.chances))
+    if situation.room(square) == max(rooms) > min(rooms):
+        return Message("hint-most-room")
+    return Message("hint-best", odds="exact" if situation.found.exact else "estimate")
 
 
 def _extends_checkerboard(situation: Situation, square: Square) -> bool:

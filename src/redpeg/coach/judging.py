@@ -5,7 +5,7 @@ from enum import StrEnum
 from statistics import fmean
 
 from redpeg.coach.shapes import ReviewedShot, Verdict
-from redpeg.coach.situation import ROUNDING, Situation, Wound, beside, distance
+from redpeg.coach.situation import ROUNDING, Situation, Wound, distance
 from redpeg.core.grid import Gap
 from redpeg.core.reports import Report
 from redpeg.core.rules import gap_of
@@ -16,6 +16,7 @@ from redpeg.solver.result import is_reliable
 SOUND = 0.6
 """The share of the best chance that earns full credit. Strong players often give up this much,
 to keep to a checkerboard or to allow for ships along the edge."""
+WASTED = ("weak", "impossible")
 
 
 class Fault(StrEnum):
@@ -44,6 +45,10 @@ class JudgedShot:
     blind_credit: float
     """What an untried square picked at random would have earned, on average."""
     faults: frozenset[Fault]
+    told: Fault | None
+    """The one that its comment tells of. It can be the example of no other."""
+    true_chance: float
+    """For measuring luck. It is the shot's chance, unless an earlier answer was wrong."""
     had_wound: bool
     """Whether the best square followed up a hit."""
     followed: bool
@@ -64,27 +69,36 @@ def judge(report: Report, situation: Situation) -> JudgedShot:
     excused = bool(wound and followed and not set(wound.hits) & set(followed.hits))
     touched = _touched(situation, square) if verdict == "impossible" else None
     searching = not wound and not followed
+    # Each must be plain to a child who looks at the grid, and not only true of the odds.
     facts = {
+        Fault.TOUCHING: touched,
+        Fault.NO_ROOM: verdict == "impossible",
         Fault.OFF_LINE: passed,
         Fault.LEFT_SURE: situation.is_sure(best),
-        Fault.TOUCHING: touched,
-        Fault.CROWDED: searching and any(near in situation.misses for near in beside(square)),
-        Fault.LEFT_WOUNDED: wound and not followed,
-        Fault.WRONG_END: followed and not excused,
-        Fault.NO_ROOM: verdict == "impossible",
-        Fault.TIGHT: searching and verdict == "weak",
+        Fault.CROWDED: searching
+        and situation.is_beside_miss(square)
+        and not situation.is_beside_miss(best),
+        Fault.LEFT_WOUNDED: wound and not followed and not situation.hits_around(square),
+        Fault.WRONG_END: wound and followed and _is_other_side(wound, square, best),
+        Fault.TIGHT: searching
+        and verdict == "weak"
+        and situation.room(square) < situation.room(best),
     }
-    weak = verdict in ("weak", "impossible")
-    faults = frozenset(fault for fault, holds in facts.items() if weak and holds)
+    faults = frozenset(fault for fault, holds in facts.items() if holds and verdict in WASTED)
+    told: Fault | None
     if touched:
-        comment = Message("review-comment-touching", hit_square=touched)
+        told, comment = Fault.TOUCHING, Message("review-comment-touching", hit_square=touched)
+    elif verdict == "impossible":
+        told, comment = Fault.NO_ROOM, Message("review-comment-no-room")
     elif verdict == "weak":
-        comment = _reproof(faults, best, wound, followed, passed)
+        told, comment = _reproof(faults, best, wound, passed)
     else:
-        comment = _remark(verdict, situation.is_sure(square), followed)
+        told, comment = None, _remark(situation, square, verdict, followed)
     data: ReviewedShot = {
         "number": len(situation.fired) + 1,
-        **report.to_dict(),
+        "square": str(square),
+        "result": report.result.value,
+        "ship": report.ship,
         "chance": chances[square],
         "best": str(best),
         "best_chance": chances[best],
@@ -105,6 +119,8 @@ def judge(report: Report, situation: Situation) -> JudgedShot:
         credit=credits[square],
         blind_credit=fmean(credits.values()),
         faults=faults,
+        told=told,
+        true_chance=chances[square],
         had_wound=bool(wound),
         followed=bool(followed),
         excused=excused,
@@ -158,51 +174,55 @@ def _touched(situation: Situation, square: Square) -> Square | None:
     return None
 
 
-def _remark(verdict: Verdict, sure: bool, followed: Wound | None) -> Message:
-    if verdict == "impossible":
-        return Message("review-comment-no-room")
+def _is_other_side(wound: Wound, square: Square, best: Square) -> bool:
+    """Whether the square is right next to these hits, and the best one is off another side."""
+    return wound.side_of(square) == square != wound.side_of(best) and wound.in_line(square)
+
+
+def _remark(
+    situation: Situation, square: Square, verdict: Verdict, followed: Wound | None
+) -> Message:
     if verdict == "unsure":
         return Message("review-comment-unsure")
-    if sure:
+    if situation.is_sure(square):
         return Message("review-comment-sure")
     ship = followed and followed.ship
-    if verdict == "best":
+    if not ship or not any(place.ship.name == ship for place in situation.places(square)):
         return (
-            Message("review-comment-best-ship", ship=ship)
-            if ship
-            else Message("review-comment-best")
+            Message("review-comment-best") if verdict == "best" else Message("review-comment-sound")
         )
-    return (
-        Message("review-comment-sound-ship", ship=ship) if ship else Message("review-comment-sound")
-    )
+    if verdict == "best":
+        return Message("review-comment-best-ship", ship=ship)
+    return Message("review-comment-sound-ship", ship=ship)
 
 
 def _reproof(
-    faults: frozenset[Fault],
-    best: Square,
-    wound: Wound | None,
-    followed: Wound | None,
-    passed: Wound | None,
-) -> Message:
+    faults: frozenset[Fault], best: Square, wound: Wound | None, passed: Wound | None
+) -> tuple[Fault | None, Message]:
+    """The plainest thing to say of a weak shot."""
+    if passed and len(passed.hits) == 1:
+        return Fault.OFF_LINE, Message("review-comment-diagonal", hit_square=passed.hits[0])
     if passed:
-        if len(passed.hits) == 1:
-            return Message("review-comment-diagonal", hit_square=passed.hits[0])
-        return Message("review-comment-off-line", squares=[passed.hits[0], passed.hits[-1]])
-    if followed:
-        if followed.ship:
-            return Message("review-comment-followed-ship", ship=followed.ship, square=best)
-        return Message("review-comment-followed-hit", square=best)
+        ends = [passed.hits[0], passed.hits[-1]]
+        return Fault.OFF_LINE, Message("review-comment-off-line", squares=ends)
     if Fault.LEFT_SURE in faults:
-        return Message("review-comment-left-sure", square=best)
-    if wound:
+        return Fault.LEFT_SURE, Message("review-comment-left-sure", square=best)
+    if Fault.WRONG_END in faults:
+        return Fault.WRONG_END, Message("review-comment-other-side", square=best)
+    if wound and Fault.LEFT_WOUNDED in faults:
         if wound.ship:
-            return Message("review-comment-left-ship", ship=wound.ship, square=best)
-        return Message("review-comment-left-hit", hit_square=wound.nearest(best), square=best)
+            left = Message("review-comment-left-ship", ship=wound.ship, square=best)
+        else:
+            left = Message("review-comment-left-hit", hit_square=wound.nearest(best), square=best)
+        return Fault.LEFT_WOUNDED, left
     if Fault.CROWDED in faults:
-        return Message("review-comment-crowded", square=best)
-    return Message("review-comment-tight", square=best)
+        return Fault.CROWDED, Message("review-comment-crowded", square=best)
+    if Fault.TIGHT in faults:
+        return Fault.TIGHT, Message("review-comment-tight", square=best)
+    return None, Message("review-comment-weak", square=best)
 
 
 def _shortened(chance: float) -> float:
-    """To three figures, without rounding a doubt away."""
-    return chance if chance == 1 else min(float(f"{chance:.3g}"), 0.999)
+    """To three figures, unless that would round a doubt away, or show as another percentage."""
+    short = float(f"{chance:.3g}")
+    return chance if short == 1 or round(short * 200, 6) % 2 == 1 else short

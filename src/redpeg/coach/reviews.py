@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import fsum, inf, sqrt
 from time import perf_counter
@@ -9,16 +10,18 @@ from typing import Any
 
 from redpeg.coach.hiding import hiding, trials
 from redpeg.coach.judging import JudgedShot, judge
-from redpeg.coach.played import Played, Shooter
+from redpeg.coach.played import NOT_MISLED, Misled, Played
+from redpeg.coach.saved import played_in
 from redpeg.coach.shapes import Grade, Luck, LuckWord, Review, ReviewedPlayer, Skill
 from redpeg.coach.situation import Situation
-from redpeg.coach.tips import tips_from
+from redpeg.coach.tips import tips_from, to_practise
 from redpeg.core.known_ships import known_ships
 from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
+from redpeg.core.turns import bonus_data
+from redpeg.core.view import View
 from redpeg.messages import Message, in_words
 from redpeg.records import Record
-from redpeg.records.record import fleets_in
 from redpeg.solver.budget import FULL, Budget
 from redpeg.solver.query import odds_within
 
@@ -46,12 +49,6 @@ def review_data(record: Record) -> Review:
     return reviewer.review()
 
 
-def played_in(record: Record) -> Played:
-    game = record.game
-    one, two = (Shooter(record.names[n], game.view(n).fired, fleets_in(game)[n]) for n in (0, 1))
-    return Played(game.rules, (one, two), game.winner, tuple(player for player, _ in game.history))
-
-
 class Reviewer:
     """Makes a review in short steps, so that its caller can do other things between them."""
 
@@ -62,9 +59,9 @@ class Reviewer:
         self._steps: deque[tuple[Callable[[], Any], list[Any]]] = deque()
         """Each with the list that takes its result."""
         budget = _budget(sum(len(player.fired) for player in played.players))
-        for player, (_, fired, fleet) in enumerate(played.players):
+        for player, (_, fired, fleet, misled, _) in enumerate(played.players):
             for index in range(len(fired)):
-                step = partial(_judge, played.rules, fired, index, budget)
+                step = partial(_judge, played.rules, fired, misled, index, budget)
                 self._steps.append((step, self._shots[player]))
             if fleet:
                 self._steps.extend((trial, self._trials[player]) for trial in trials(fleet))
@@ -99,7 +96,8 @@ class Reviewer:
 
     def _reviewed(self, player: int) -> ReviewedPlayer:
         rules, players, *_ = self._played
-        (name, _, fleet), shots = players[player], self._shots[player]
+        (name, fired, fleet, _, every), shots = players[player], self._shots[player]
+        bonus_shots = bonus_data(View(rules, fired, bonus=(every, 0)))["you"]["shots"]
         return {
             "name": name,
             "fleet": fleet.to_dict() if fleet else None,
@@ -110,21 +108,39 @@ class Reviewer:
             "lessons": tips_from(shots),
             "hiding": hiding(self._trials[player]) if fleet else None,
             "shots": [shot.data for shot in shots],
+            "practice": to_practise(shots),
+            "bonus": {"every": every, "shots": [it for it in bonus_shots if it < len(fired)]},
         }
 
 
-def judged_shots(rules: Rules, fired: tuple[Report, ...]) -> list[JudgedShot]:
+def judged_shots(
+    rules: Rules, fired: tuple[Report, ...], misled: Misled = NOT_MISLED
+) -> list[JudgedShot]:
     budget = _budget(len(fired))
-    return [_judge(rules, fired, index, budget) for index in range(len(fired))]
+    return [_judge(rules, fired, misled, index, budget) for index in range(len(fired))]
 
 
 def _budget(shots: int) -> Budget:
     return FULL._replace(sampling=FULL.sampling * _FULLY_SAMPLED // max(_FULLY_SAMPLED, shots))
 
 
-def _judge(rules: Rules, fired: tuple[Report, ...], index: int, budget: Budget) -> JudgedShot:
-    before = fired[:index]
-    return judge(fired[index], Situation(rules, before, odds_within(rules, before, budget)))
+def _judge(
+    rules: Rules, fired: tuple[Report, ...], misled: Misled, index: int, budget: Budget
+) -> JudgedShot:
+    def judged_after(before: tuple[Report, ...]) -> JudgedShot:
+        return judge(fired[index], Situation(rules, before, odds_within(rules, before, budget)))
+
+    shot = judged_after(fired[:index])
+    if index not in misled:
+        return shot
+    then = judged_after(misled[index])
+    data = then.data.copy()
+    data["number"], data["before"] = index + 1, [report.to_dict() for report in misled[index]]
+    data["comment"] = Message("review-comment-misled", comment=data["comment"])
+    # "No ship could be there" is no lesson to draw from a hit.
+    belied = data["verdict"] == "impossible" and data["result"] != "miss"
+    faults = frozenset() if belied else then.faults
+    return replace(then, data=data, faults=faults, true_chance=shot.true_chance)
 
 
 def skill_of(shots: Sequence[JudgedShot]) -> Skill:
@@ -156,7 +172,7 @@ def skill_of(shots: Sequence[JudgedShot]) -> Skill:
 
 def luck_of(shots: Sequence[JudgedShot]) -> Luck:
     hits = sum(shot.data["result"] != "miss" for shot in shots)
-    chances = [shot.data["chance"] for shot in shots]
+    chances = [shot.true_chance for shot in shots]
     # `sum` rounds differently from one version of Python to another, and `fsum` does not.
     expected = fsum(chances)
     spread = max(0.5, sqrt(fsum(max(0.0, chance * (1 - chance)) for chance in chances)))
@@ -166,8 +182,6 @@ def luck_of(shots: Sequence[JudgedShot]) -> Luck:
     word: LuckWord = "even" if abs(gap) <= spread + doubt else "lucky" if gap > 0 else "unlucky"
     if doubt > spread:
         word, sentence = "unsure", Message("review-luck-unknown", hits=hits)
-    elif doubt:
-        sentence = Message("review-luck-estimated", hits=hits, expected=round(expected))
     else:
-        sentence = Message("review-luck", hits=hits, expected=round(expected, 1))
+        sentence = Message("review-luck", hits=hits, expected=round(expected))
     return {"hits": hits, "expected": expected, "word": word, "sentence": sentence}

@@ -1,8 +1,8 @@
 """The shapes of the data that the coach gives. docs/coach.md says what each field means."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
-from redpeg.core.shapes import FleetData, KnownShip, ReportData, RulesData, TypedDict
+from redpeg.core.shapes import BonusData, FleetData, KnownShip, ReportData, RulesData, TypedDict
 from redpeg.messages import Text
 
 Grade = Literal["excellent", "good", "fair", "poor"]
@@ -13,6 +13,7 @@ LuckWord = Literal["lucky", "even", "unlucky", "unsure"]
 class HintData(TypedDict):
     square: str
     sentence: Text
+    reason: Text
     exact: bool
     margin: float  # not "error", by which clients know a refusal
     reliable: bool
@@ -58,6 +59,7 @@ class ReviewedShot(ReportData):
     verdict: Verdict
     comment: Text
     odds: dict[str, float]
+    before: NotRequired[list[ReportData]]
 
 
 class ReviewedPlayer(TypedDict):
@@ -70,6 +72,8 @@ class ReviewedPlayer(TypedDict):
     lessons: list[Tip]
     hiding: Hiding | None
     shots: list[ReviewedShot]
+    practice: list[int]
+    bonus: BonusData
 
 
 class Review(TypedDict):
@@ -110,6 +114,7 @@ class PlayerSummary(Summary):
     shots_to_win: float | None
     shots_to_lose: float | None
     same_fleet: int
+    with_bonus: int
 
 
 class Habits(TypedDict):

@@ -7,6 +7,7 @@ or follows from the placements that are not ruled out, and never from a sample.
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import count, takewhile
 from math import fsum
 from typing import NamedTuple
 
@@ -39,6 +40,10 @@ class Wound(NamedTuple):
 
     def nearest(self, square: Square) -> Square:
         return min(self.hits, key=lambda hit: distance(hit, square))
+
+    def side_of(self, square: Square) -> Square:
+        """The square next to these hits on the way to this one."""
+        return min(beside(self.nearest(square)), key=lambda near: distance(near, square))
 
     def in_line(self, square: Square) -> bool:
         return any(all(hit[axis] == square[axis] for hit in self.hits) for axis in (0, 1))
@@ -84,6 +89,29 @@ class Situation:
         if self.found.counts is not None:
             return self.found.counts[square] == self.found.layouts
         return self.chances[square] == 1
+
+    @cached_property
+    def afloat(self) -> list[Ship]:
+        """Every ship that was not named as sunk."""
+        sunk = {report.ship for report in self.hits.values() if report.result is Result.SUNK}
+        return [ship for ship in self.rules.ships if ship.name not in sunk]
+
+    def room(self, square: Square) -> int:
+        """The ways to lay one such ship over this square and no peg, as a player could count."""
+
+        def untried(down: int, across: int) -> int:
+            steps = (Square(square.row + n * down, square.column + n * across) for n in count(1))
+            return len(list(takewhile(self.chances.__contains__, steps)))
+
+        lines = (untried(-1, 0), untried(1, 0)), (untried(0, -1), untried(0, 1))
+        return sum(
+            max(0, min(before, length - 1) + min(after, length - 1) + 2 - length)
+            for before, after in lines
+            for _, length in self.afloat
+        )
+
+    def is_beside_miss(self, square: Square) -> bool:
+        return not self.misses.isdisjoint(beside(square))
 
     def places(self, square: Square) -> list[Place]:
         """Each placement over this square that is not ruled out."""

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from redpeg.coach.judging import JudgedShot
+from redpeg.coach.played import NOT_MISLED, Misled
 from redpeg.coach.reviews import judged_shots, luck_of, skill_of
 from redpeg.coach.shapes import RepeatedTip, Summary
-from redpeg.coach.tips import example_in, main_faults, tip_on
+from redpeg.coach.tips import example_of, main_faults, tip_on
 from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
 
@@ -20,6 +21,7 @@ class Sample(NamedTuple):
     label: str
     rules: Rules
     fired: tuple[Report, ...]
+    misled: Misled = NOT_MISLED
 
 
 def spread(items: Sequence[T], most: int) -> list[T]:
@@ -29,11 +31,13 @@ def spread(items: Sequence[T], most: int) -> list[T]:
 
 
 def summarise(samples: Iterable[Sample]) -> Summary:
-    games = [(s.label, list(map(_without_odds, judged_shots(s.rules, s.fired)))) for s in samples]
+    games = [
+        (s.label, [*map(_without_odds, judged_shots(s.rules, s.fired, s.misled))]) for s in samples
+    ]
     shots = [shot for _, judged in games for shot in judged]
     habits: list[RepeatedTip] = []
-    for fault, explained in main_faults(shots):
-        tip, example = tip_on(fault, explained, shots), example_in(explained)
+    for fault in main_faults(shots):
+        tip, example = tip_on(fault, shots), example_of(fault, shots)
         habits.append(
             {
                 "title": tip["title"],

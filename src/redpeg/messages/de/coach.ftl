@@ -9,6 +9,9 @@ review-form-file = Oder wähle die Datei
 review-form-button = Analysieren
 review-form-empty = Füge ein Protokoll ein oder wähle die Datei.
 review-form-too-large = Ein Protokoll darf höchstens { $kilobytes } KB groß sein.
+error-list-heading = Der Trainer kann { $text } nicht lesen.
+error-list-no-rules = In dieser Liste fehlen die eigenen Regeln. Öffne das Spiel und analysiere oder speichere es noch mal.
+error-list-corrections = Die geänderten Antworten passen nicht zu Schuss { $number }.
 
 review-page-title = Analyse
 review-page-working = Der Trainer geht die Schüsse durch…
@@ -19,10 +22,17 @@ review-page-another = Anderes Spiel analysieren
 review-page-back = Zurück zum Spiel
 review-page-whose = Wessen Schüsse
 review-page-not-over = Nicht zu Ende.
+review-page-one-side = In dieser Liste stehen nur die Schüsse einer Seite.
+review-page-misled = Eine Antwort wurde geändert. Für jeden Schuss zählt, was bis dahin gesagt war.
 review-page-won =
     { $count ->
         [one] { $name } hat mit { $count } Schuss gewonnen.
        *[other] { $name } hat mit { $count } Schüssen gewonnen.
+    }
+review-page-bot-won =
+    { $count ->
+        [one] { FORM($bot, "Der") } hat mit { $count } Schuss gewonnen.
+       *[other] { FORM($bot, "Der") } hat mit { $count } Schüssen gewonnen.
     }
 review-page-you-won =
     { $count ->
@@ -30,6 +40,7 @@ review-page-you-won =
        *[other] Du hast mit { $count } Schüssen gewonnen.
     }
 review-page-won-early = { $name } hat gewonnen, bevor das letzte Schiff versenkt war.
+review-page-bot-won-early = { FORM($bot, "Der") } hat gewonnen, bevor das letzte Schiff versenkt war.
 review-page-you-won-early = Du hast gewonnen, bevor das letzte Schiff versenkt war.
 review-page-skill = Können
 review-page-score = { $score } von 100
@@ -76,6 +87,7 @@ review-page-best-aloud = { $square } hatte { $chance }.
 
 replay-title = Spiel ansehen
 replay-start = Es ist noch kein Schuss gefallen.
+replay-bot-waters = Hier versteckt sich { FORM($bot, "der") }
 replay-play = Abspielen
 replay-pause = Pause
 
@@ -105,46 +117,40 @@ error-impossible-after-others = „{ $square } { $answer }“ kann nicht stimmen
 
 ## Hints
 ##
-## A child reads these on a small phone, so keep them short. $square is the square to try;
-## $hit_square and $squares are hits. $line_label is a row's letter or a column's number. $odds says
-## whether the chances are exact or an estimate.
+## A child reads these on a small phone, under the square to try, so keep them short. $hit_square
+## and $squares are hits. $line_label is a row's letter or a column's number. $odds says whether the
+## chances are exact or an estimate.
 
-hint-start =
+hint-start = Das ist ein guter Anfang.
+hint-try = Probier { $square }. { $reason }
+hint-last-ship = Nur { FORM($ship, "der") } fehlt noch. Such hier.
+hint-most-room = Hier haben Schiffe am meisten Platz.
+hint-best =
     { $odds ->
-        [exact] { $square } hat die beste Chance. Fang dort an.
-       *[estimate] { $square } scheint ein guter Anfang zu sein.
+        [exact] Kein Feld ist besser.
+       *[estimate] Das ist wohl das beste Feld.
     }
-hint-last-ship =
-    { $odds ->
-        [exact] Nur { FORM($ship, "der") } fehlt noch. Die beste Chance hast du auf { $square }.
-       *[estimate] Nur { FORM($ship, "der") } fehlt noch. { $square } sieht dafür gut aus.
-    }
-hint-most-room =
-    { $odds ->
-        [exact] Such, wo Schiffe am meisten Platz haben: Probier { $square }.
-       *[estimate] Such, wo Schiffe noch Platz haben: Probier { $square }.
-    }
-hint-rough = Es gibt zu viele Möglichkeiten zum Zählen. { $square } ist einen Versuch wert.
-hint-checkerboard = Kein übriges Schiff ist kürzer als { $length }. Lass Lücken wie beim Schachbrett: Probier { $square }.
-hint-sure = Egal wie die Schiffe liegen: Eins muss auf { $square } sein. Ein sicherer Treffer!
-hint-sure-from-hit = Das Schiff von { $hit_square } muss auch auf { $square } liegen. Ein sicherer Treffer!
-hint-sure-from-ship = { FORM($ship, "Der") } von { $hit_square } muss auch auf { $square } liegen. Ein sicherer Treffer!
-hint-between = Du hast { FORM($ship, "den") } auf { $squares } getroffen. { $square } dazwischen ist ein sicherer Treffer!
+hint-rough = Das ist nur geraten.
+hint-checkerboard = Nimm jedes zweite Feld. In die Lücken passt kein Schiff.
+hint-sure = Hier muss ein Schiff sein. Du triffst sicher!
+hint-sure-from-hit = Das Schiff von { $hit_square } muss auch hier sein!
+hint-sure-from-ship = { FORM($ship, "Der") } muss auch hier sein. Du triffst sicher!
+hint-between = Du hast { FORM($ship, "den") } auf beiden Seiten getroffen. Hier triffst du sicher!
 hint-ship-along =
     { $line ->
-        [row] Deine Treffer zeigen: { FORM($ship, "Der") } liegt in Reihe { $line_label }. Probier { $square }.
-       *[column] Deine Treffer zeigen: { FORM($ship, "Der") } liegt in Spalte { $line_label }. Probier { $square }.
+        [row] { FORM($ship, "Der") } liegt in Reihe { $line_label }.
+       *[column] { FORM($ship, "Der") } liegt in Spalte { $line_label }.
     }
 hint-only-room =
     { $line ->
-        [row] { FORM($ship, "Der") } von { $hit_square } hat nur in Reihe { $line_label } Platz: Probier { $square }.
-       *[column] { FORM($ship, "Der") } von { $hit_square } hat nur in Spalte { $line_label } Platz: Probier { $square }.
+        [row] { FORM($ship, "Der") } passt nur in Reihe { $line_label }.
+       *[column] { FORM($ship, "Der") } passt nur in Spalte { $line_label }.
     }
-hint-beside-ship = Du hast { FORM($ship, "den") } auf { $hit_square } getroffen. Probier { $square }, gleich daneben.
-hint-beside-hit = Das Schiff von { $hit_square } geht vielleicht auf { $square } weiter, gleich daneben.
-hint-hits-along = Deine Treffer auf { $squares } sind vielleicht ein Schiff. Bleib auf der Linie: Probier { $square }.
-hint-beyond-ship = { FORM($ship, "Der") } von { $hit_square } kann bis { $square } reichen, ein anderes Schiff auch. Das ist besser als { $near_square }.
-hint-beyond-hit = Das Schiff von { $hit_square } kann bis { $square } reichen, ein anderes auch. Das ist besser als { $near_square }.
+hint-beside-ship = Gleich daneben hast du { FORM($ship, "den") } getroffen.
+hint-beside-hit = Gleich daneben, auf { $hit_square }, hast du getroffen.
+hint-hits-along = Du hast auf { $squares } getroffen. Mach geradeaus weiter.
+hint-beyond-ship = Hier kann { FORM($ship, "der") } sein, oder ein anderes Schiff.
+hint-beyond-hit = Hier kann das Schiff von { $hit_square } sein, oder ein anderes.
 error-nothing-to-find = Das Spiel ist vorbei. Es gibt nichts mehr zu finden.
 
 ## The coach's review
@@ -152,46 +158,43 @@ error-nothing-to-find = Das Spiel ist vorbei. Es gibt nichts mehr zu finden.
 ## It may be of either player, so it never says "you". A shot is well chosen whether or not it hit.
 ## $square is the best square; $hit_square and $squares are earlier hits.
 
-review-comment-sure = Ein sicherer Treffer.
-review-comment-best = Die beste Chance auf dem Spielfeld.
-review-comment-best-ship = Die beste Chance auf dem Spielfeld, im Anschluss an den Treffer auf { FORM($ship, "den") }.
-review-comment-sound = Ein gut gewählter Schuss.
-review-comment-sound-ship = Eine gute Fortsetzung nach dem Treffer auf { FORM($ship, "den") }.
-review-comment-unsure = Die Chancen sind zu ungenau, um diesen Schuss zu bewerten.
-review-comment-no-room = Dort konnte kein Schiff liegen.
-review-comment-touching = Ein Schiff dort würde das getroffene auf { $hit_square } berühren, und das dürfen Schiffe nicht.
-review-comment-diagonal = Das war schräg neben dem Treffer auf { $hit_square }, aber Schiffe liegen nur waagerecht oder senkrecht.
-review-comment-off-line = Das war nicht auf der Linie der Treffer auf { $squares }.
-review-comment-followed-ship = Das ging dem Treffer auf { FORM($ship, "den") } nach, aber { $square } hatte eine viel bessere Chance.
-review-comment-followed-hit = Das ging einem Treffer nach, aber { $square } hatte eine viel bessere Chance.
-review-comment-left-sure = Auf { $square } wäre ein Treffer sicher gewesen.
-review-comment-left-ship = { FORM($ship, "Der") } war getroffen, aber nicht versenkt. Darum hatte { $square } eine viel bessere Chance.
-review-comment-left-hit = Durch den Treffer auf { $hit_square } hatte { $square } eine viel bessere Chance.
-review-comment-crowded = Das war direkt neben einem Fehlschuss. Auf { $square } hatten Schiffe mehr Platz.
+review-comment-sure = Hier musste ein Schiff sein.
+review-comment-best = Kein Feld war besser.
+review-comment-best-ship = So jagt man { FORM($ship, "den") } am besten.
+review-comment-sound = Gut gewählt.
+review-comment-sound-ship = So kann man { FORM($ship, "den") } gut jagen.
+review-comment-unsure = Der Trainer weiß nicht, wie gut das war.
+review-comment-no-room = Dort konnte kein Schiff sein.
+review-comment-touching = Zu nah am Schiff auf { $hit_square }. Schiffe dürfen sich nicht berühren.
+review-comment-diagonal = Das war schräg neben { $hit_square }. Schiffe liegen nie schräg.
+review-comment-off-line = Das war nicht in einer Linie mit { $squares }.
+review-comment-other-side = Eine andere Seite war besser: { $square }.
+review-comment-left-sure = Auf { $square } musste ein Schiff sein.
+review-comment-left-ship = { FORM($ship, "Der") } war getroffen, aber nicht versenkt. { $square } war besser.
+review-comment-left-hit = Auf { $hit_square } war ein Schiff getroffen. { $square } war besser.
+review-comment-crowded = Das war direkt neben einem Fehlschuss. { $square } war besser.
 review-comment-tight = Auf { $square } hatten Schiffe mehr Platz.
+review-comment-weak = { $square } war viel besser.
+review-comment-misled = { $comment } (Später wurde eine Antwort geändert.)
 review-no-shots = Es ist kein Schuss gefallen.
-review-skill = Gut gewählte Schüsse: { $sound } von { $count }.
-review-skill-unsure = { review-skill } Es gab zu wenige schwere Entscheidungen, um viel zu sagen.
-review-skill-estimated =
-    { $unsure ->
-        [one] { review-skill } { $unsure } weiterer ließ sich nicht bewerten.
-       *[other] { review-skill } { $unsure } weitere ließen sich nicht bewerten.
-    }
-review-skill-unknown = Die Chancen sind zu ungenau für eine Wertung.
-review-luck = { $hits } Treffer. Mit normalem Glück wären es { NUMBER($expected, minimumFractionDigits: 1) }.
-review-luck-estimated = { $hits } Treffer. Mit normalem Glück wären es etwa { $expected }.
-review-luck-unknown = { $hits } Treffer. Die Chancen sind zu ungenau, um das Glück zu messen.
+review-skill = Gut gewählt: { $sound } von { $count }.
+review-skill-unsure = { review-skill } Viel lässt sich noch nicht sagen.
+review-skill-estimated = { review-skill } Unklar: noch { $unsure }.
+review-skill-unknown = Der Trainer weiß zu wenig für eine Note.
+review-luck = Treffer: { $hits }. Mit normalem Glück: etwa { $expected }.
+review-luck-unknown = Treffer: { $hits }. Ob das Glück war, weiß der Trainer nicht.
 review-hiding =
     { $verdict ->
-        [good] Der Kapitän versenkt diese Flotte mit etwa { $shots } Schüssen, eine zufällig verteilte mit { $usual }: ein gutes Versteck.
-        [easy] Der Kapitän versenkt diese Flotte mit etwa { $shots } Schüssen, eine zufällig verteilte mit { $usual }: ein leicht zu findendes Versteck.
-       *[average] Der Kapitän versenkt diese Flotte mit etwa { $shots } Schüssen, eine zufällig verteilte mit { $usual }: ein mittelgutes Versteck.
+        [good] Die Flotte war gut versteckt! { review-hiding-shots }
+        [easy] Die Flotte war leicht zu finden. { review-hiding-shots }
+       *[average] Die Flotte war ganz normal versteckt. { review-hiding-shots }
     }
+review-hiding-shots = Der Kapitän braucht dafür etwa { $shots } Schüsse. Sonst sind es { $usual }.
 
 ## `redpeg review`
 
-review-text-heading = Schüsse von { $name }
-review-text-heading-estimated = Schüsse von { $name } (~ heißt geschätzt, ? heißt zu ungenau für eine Zahl)
+review-text-heading = Schüsse: { $name }
+review-text-heading-estimated = Schüsse: { $name } (~ heißt geschätzt, ? heißt zu ungenau für eine Zahl)
 review-text-shot = Schuss
 review-text-answer = Antwort
 review-text-chance = Chance
@@ -210,61 +213,30 @@ review-text-scored = { $title }, { $score } von 100. { $text }
 
 ## Lessons
 ##
-## They may be of either player, so they never say "you". $square and $number are those of one of
-## the $count shots.
+## They may be of either player, so they never say whose shot it was. $square and $number are
+## those of an example.
 
-lesson-title-no-room = Prüfen, ob ein Schiff passt
-lesson-fault-no-room =
-    { $count ->
-        [one] { $count } Schuss ging dorthin, wo kein Schiff liegen konnte ({ $square }, Schuss { $number }). Erst die Lücke abzählen und überlegen, welche Schiffe noch fehlen.
-       *[other] { $count } Schüsse gingen dorthin, wo kein Schiff liegen konnte (etwa { $square }, Schuss { $number }). Erst die Lücke abzählen und überlegen, welche Schiffe noch fehlen.
-    }
+lesson-title-no-room = Passt da ein Schiff hin?
+lesson-fault-no-room = Schuss { $number } auf { $square } ging dahin, wo kein Schiff sein konnte. Schau erst: Welche Schiffe fehlen, und wo passen sie hin?
 lesson-title-touching = Schiffe dürfen sich nicht berühren
-lesson-fault-touching =
-    { $count ->
-        [one] { $count } Schuss ging dorthin, wo ein Schiff ein anderes berührt hätte ({ $square }, Schuss { $number }). Das Wasser rund um ein Schiff auslassen.
-       *[other] { $count } Schüsse gingen dorthin, wo ein Schiff ein anderes berührt hätte (etwa { $square }, Schuss { $number }). Das Wasser rund um ein Schiff auslassen.
-    }
-lesson-title-left-sure = Sichere Treffer mitnehmen
-lesson-fault-left-sure =
-    { $count ->
-        [one] { $count } schwacher Schuss ließ einen sicheren Treffer liegen ({ $square }, Schuss { $number }). Muss ein Schiff auf einem Feld liegen, gehört der nächste Schuss dorthin.
-       *[other] { $count } schwache Schüsse ließen einen sicheren Treffer liegen (etwa { $square }, Schuss { $number }). Muss ein Schiff auf einem Feld liegen, gehört der nächste Schuss dorthin.
-    }
-lesson-title-left-wounded = Einem Treffer nachgehen
-lesson-fault-left-wounded =
-    { $count ->
-        [one] { $count } schwacher Schuss ging woandershin, obwohl noch ein Treffer offen war ({ $square }, Schuss { $number }). Nach einem Treffer die Felder daneben probieren.
-       *[other] { $count } schwache Schüsse gingen woandershin, obwohl noch ein Treffer offen war (etwa { $square }, Schuss { $number }). Nach einem Treffer die Felder daneben probieren.
-    }
+lesson-fault-touching = Schuss { $number } auf { $square } war zu nah an einem Schiff. Lass das Wasser rundherum aus.
+lesson-title-left-sure = Nimm den sicheren Treffer
+lesson-fault-left-sure = Schuss { $number } auf { $square } war nicht auf dem sicheren Feld. Wenn du weißt, wo ein Schiff ist, schieß dahin.
+lesson-title-left-wounded = Bleib am Treffer dran
+lesson-fault-left-wounded = Schuss { $number } auf { $square } war nicht neben dem Treffer. Nach einem Treffer probier gleich daneben.
 lesson-title-off-line = Schiffe sind gerade
-lesson-fault-off-line =
-    { $count ->
-        [one] { $count } schwacher Schuss lag nah an einem Treffer, aber nicht auf der Linie ({ $square }, Schuss { $number }). Ein Schiff liegt waagerecht oder senkrecht, also auf der Linie der Treffer bleiben.
-       *[other] { $count } schwache Schüsse lagen nah an einem Treffer, aber nicht auf der Linie (etwa { $square }, Schuss { $number }). Ein Schiff liegt waagerecht oder senkrecht, also auf der Linie der Treffer bleiben.
-    }
-lesson-title-wrong-end = An die Länge des Schiffs denken
-lesson-fault-wrong-end =
-    { $count ->
-        [one] { $count } schwacher Schuss ging einem Treffer in die weniger wahrscheinliche Richtung nach ({ $square }, Schuss { $number }). Abzählen, wie viel vom Schiff fehlt, und die Seite probieren, wo es Platz hat.
-       *[other] { $count } schwache Schüsse gingen einem Treffer in die weniger wahrscheinliche Richtung nach (etwa { $square }, Schuss { $number }). Abzählen, wie viel vom Schiff fehlt, und die Seite probieren, wo es Platz hat.
-    }
-lesson-title-crowded = Lücken zwischen Schüssen lassen
-lesson-fault-crowded =
-    { $count ->
-        [one] { $count } schwacher Schuss suchte direkt neben einem Fehlschuss ({ $square }, Schuss { $number }). Besser verteilen, wie die dunklen Felder auf dem Schachbrett.
-       *[other] { $count } schwache Schüsse suchten direkt neben einem Fehlschuss (etwa { $square }, Schuss { $number }). Besser verteilen, wie die dunklen Felder auf dem Schachbrett.
-    }
-lesson-title-tight = Erst im offenen Meer suchen
-lesson-fault-tight =
-    { $count ->
-        [one] { $count } schwacher Schuss suchte dort, wo Schiffe wenig Platz hatten ({ $square }, Schuss { $number }). Erst die großen freien Flächen probieren, dann die kleinen Lücken.
-       *[other] { $count } schwache Schüsse suchten dort, wo Schiffe wenig Platz hatten (etwa { $square }, Schuss { $number }). Erst die großen freien Flächen probieren, dann die kleinen Lücken.
-    }
-lesson-title-following = An Treffern drangeblieben
-lesson-praise-following = Schüsse, die einem Treffer nachgingen, wenn einer offen war: { $good } von { $count }.
+lesson-fault-off-line = Schuss { $number } auf { $square } war nah am Treffer, aber nicht in einer Linie. Bleib in der Reihe oder Spalte.
+lesson-title-wrong-end = Nimm die beste Seite
+lesson-fault-wrong-end = Schuss { $number } auf { $square } war neben einem Treffer, aber eine andere Seite war besser. Schau, wo das ganze Schiff hinpasst.
+lesson-title-crowded = Lass Lücken
+lesson-fault-crowded = Schuss { $number } auf { $square } war direkt neben einem Fehlschuss. Nimm jedes zweite Feld, wie beim Schachbrett.
+lesson-title-tight = Such erst im offenen Meer
+lesson-fault-tight = Schuss { $number } auf { $square } ging dahin, wo Schiffe weniger Platz hatten. Probier erst die großen freien Stellen.
+lesson-repeated = { $text } Solche Schüsse: { $count }.
+lesson-title-following = Gut drangeblieben
+lesson-praise-following = Nach einem Treffer drangeblieben: { $good } von { $count } Mal.
 lesson-title-searching = Gut gesucht
-lesson-praise-searching = Gut gewählte Schüsse bei der Suche: { $good } von { $count }.
+lesson-praise-searching = Beim Suchen gut gewählt: { $good } von { $count } Mal.
 lesson-title-no-waste = Jeder Schuss hatte eine Chance
 lesson-no-waste = Jeder hätte ein Schiff finden können.
 
@@ -288,8 +260,9 @@ practise-verdict =
 practise-again = Noch mal
 practise-next = Weiter
 practise-skip = Auslassen
-practise-none = Der Trainer hat in diesem Spiel keinen vergeudeten Schuss zum Üben gefunden.
-practise-result = Im ersten Versuch verbessert: { $count } von { $total }.
+practise-none = In diesem Spiel gibt es nichts zu üben.
+practise-result = Gleich richtig: { $count } von { $total }.
+practise-done = Geschafft!
 practise-restart = Noch mal üben
 practise-to-review = Zur Analyse
 practise-to-history = Zu „Meine Spiele“
@@ -300,6 +273,7 @@ summary-skipped = { $file } wird ausgelassen. { $cause }
 summary-no-records = Es gibt kein Protokoll zum Analysieren. Protokolle in einem Ordner enden auf .txt.
 summary-no-player = In diesen Protokollen heißt niemand { $text }. Es gibt { $names }.
 summary-results = Spiele: { $games }. Gewonnen: { $won }. Verloren: { $lost }.
+summary-with-bonus = Spiele mit Bonusschüssen: { $count }.
 summary-forfeits = Durch Disqualifikation verloren: { $count }. Das erste ist { $file }: { $cause }
 summary-shots-to-win = Schüsse bis zum Versenken der Flotte, im Schnitt der gewonnenen Spiele: { $shots }.
 summary-shots-to-lose = Schüsse der Gegenseite, im Schnitt der verlorenen Spiele: { $shots }.

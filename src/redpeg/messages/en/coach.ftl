@@ -11,6 +11,10 @@ review-form-file = Or choose its file
 review-form-button = Review
 review-form-empty = Paste a record, or choose its file.
 review-form-too-large = That is over the limit of { $kilobytes } KB for a record.
+# In a saved shot list. $text is the line, in quotation marks.
+error-list-heading = The coach cannot read { $text }.
+error-list-no-rules = This list does not say what its house rules were. Open the game, and review it or save it again.
+error-list-corrections = The changed answers do not fit shot { $number }.
 
 review-page-title = Review
 review-page-working = The coach is going through the shots…
@@ -21,10 +25,17 @@ review-page-another = Review another game
 review-page-back = Back to the game
 review-page-whose = Whose shots
 review-page-not-over = Not over.
+review-page-one-side = This list has only one player’s shots.
+review-page-misled = An answer was changed. Each shot is judged on what had been said by then.
 review-page-won =
     { $count ->
         [one] { $name } won, with { $count } shot.
        *[other] { $name } won, with { $count } shots.
+    }
+review-page-bot-won =
+    { $count ->
+        [one] { $bot } won, with { $count } shot.
+       *[other] { $bot } won, with { $count } shots.
     }
 review-page-you-won =
     { $count ->
@@ -32,6 +43,7 @@ review-page-you-won =
        *[other] You won, with { $count } shots.
     }
 review-page-won-early = { $name } won before the last ship was sunk.
+review-page-bot-won-early = { $bot } won before the last ship was sunk.
 review-page-you-won-early = You won before the last ship was sunk.
 review-page-skill = Skill
 review-page-score = { $score } out of 100
@@ -49,7 +61,7 @@ review-page-luck-word =
         [lucky] Lucky
         [unlucky] Unlucky
         [unsure] Hard to say
-       *[even] Even
+       *[even] Normal
     }
 # Links to the rest of the page. $grade is review-page-grade.
 review-page-to-summary = Skill: { $grade }. See why
@@ -61,7 +73,7 @@ review-page-shots = Shot by shot
 review-page-slider = Shot
 review-page-previous = Previous shot
 review-page-next = Next shot
-review-page-key = The grid is as it was before the shot. The ring marks the shot, and the frame marks the best square.
+review-page-key = The grid just before the shot. The ring is the shot, and the frame is the best square.
 review-page-show-ships = Show where the ships were
 review-page-shot-number = Shot { $number } of { $total }
 review-page-verdict =
@@ -81,6 +93,7 @@ review-page-best-aloud = { $square } had { $chance }.
 
 replay-title = Watch the game
 replay-start = No shot has been fired yet.
+replay-bot-waters = { $bot }’s waters
 # Verbs, on the button that runs and stops a recorded game.
 replay-play = Play
 replay-pause = Pause
@@ -116,48 +129,42 @@ error-impossible-after-others = "{ $square } { $answer }" cannot be true. No lay
 
 ## Hints
 ##
-## A child reads these on a small phone, so keep them short. $square is the square to try;
-## $hit_square and $squares are hits. $line_label is a row's letter or a column's number. $odds says
-## whether the chances are exact or an estimate.
+## A child reads these on a small phone, under the square to try, so keep them short. $hit_square
+## and $squares are hits. $line_label is a row's letter or a column's number. $odds says whether the
+## chances are exact or an estimate.
 
-hint-start =
+hint-start = It is a good place to start.
+# $reason is any other of these.
+hint-try = Try { $square }. { $reason }
+hint-last-ship = Only the { $ship } is left. It could be here.
+hint-most-room = Ships have the most room here.
+hint-best =
     { $odds ->
-        [exact] { $square } has the best chance, so start there.
-       *[estimate] { $square } looks like a good place to start.
+        [exact] No square has a better chance.
+       *[estimate] It looks like the best square.
     }
-hint-last-ship =
-    { $odds ->
-        [exact] Only the { $ship } is left, and { $square } has the best chance of finding it.
-       *[estimate] Only the { $ship } is left, and { $square } looks like a good place for it.
-    }
-hint-most-room =
-    { $odds ->
-        [exact] Look where ships have the most room: try { $square }.
-       *[estimate] Look where ships still have room: try { $square }.
-    }
-hint-rough = The ships could lie in too many ways to count. { $square } is worth a try.
-# $length is 2 or more.
-hint-checkerboard = No ship left is shorter than { $length }, so skip squares like a checkerboard: try { $square }.
-hint-sure = However the ships lie, one has to cover { $square }. It is a sure hit!
-hint-sure-from-hit = The ship you hit at { $hit_square } has to cover { $square } too. It is a sure hit!
-hint-sure-from-ship = The { $ship } you hit at { $hit_square } has to cover { $square } too. It is a sure hit!
-hint-between = You hit the { $ship } at { $squares }, so { $square }, in between, is a sure hit!
+hint-rough = This is only a guess.
+hint-checkerboard = Skip squares, like a checkerboard. No ship fits in the gaps.
+hint-sure = A ship must be here. It is a sure hit!
+hint-sure-from-hit = The ship you hit at { $hit_square } must be here too!
+hint-sure-from-ship = The { $ship } must be here too. It is a sure hit!
+hint-between = It is between your hits on the { $ship }. It is a sure hit!
 hint-ship-along =
     { $line ->
-        [row] Your hits show that the { $ship } lies along row { $line_label }: try { $square }.
-       *[column] Your hits show that the { $ship } lies along column { $line_label }: try { $square }.
+        [row] The { $ship } lies along row { $line_label }.
+       *[column] The { $ship } lies along column { $line_label }.
     }
 hint-only-room =
     { $line ->
-        [row] The { $ship } you hit at { $hit_square } only has room along row { $line_label }: try { $square }.
-       *[column] The { $ship } you hit at { $hit_square } only has room along column { $line_label }: try { $square }.
+        [row] The { $ship } only fits along row { $line_label }.
+       *[column] The { $ship } only fits along column { $line_label }.
     }
-hint-beside-ship = You hit the { $ship } at { $hit_square }, so try { $square }, right next to it.
-hint-beside-hit = The ship you hit at { $hit_square } may go on to { $square }, right next to it.
-hint-hits-along = Your hits at { $squares } may be one ship, so keep to their line: try { $square }.
-# In these two, $near_square is next to the hit, and $square is further along the same line.
-hint-beyond-ship = The { $ship } hit at { $hit_square } may reach { $square }, and so may another ship. That beats { $near_square }.
-hint-beyond-hit = The ship hit at { $hit_square } may reach { $square }, and so may another ship. That beats { $near_square }.
+hint-beside-ship = It is right next to your hit on the { $ship }.
+hint-beside-hit = It is right next to your hit at { $hit_square }.
+hint-hits-along = It is in line with your hits at { $squares }.
+# In these two, the square is in line with a hit, but not next to it.
+hint-beyond-ship = The { $ship } could be here. So could another ship.
+hint-beyond-hit = The ship you hit at { $hit_square } could be here. So could another ship.
 error-nothing-to-find = The game is over, so there is nothing left to find.
 
 ## The coach's review
@@ -166,53 +173,40 @@ error-nothing-to-find = The game is over, so there is nothing left to find.
 ## $square is the best square; $hit_square and $squares are earlier hits.
 
 review-comment-sure = A sure hit.
-review-comment-best = The best chance on the grid.
-review-comment-best-ship = The best chance on the grid, following up the hit on the { $ship }.
-review-comment-sound = A well-chosen shot.
-review-comment-sound-ship = A good way to follow up the hit on the { $ship }.
-review-comment-unsure = The chances are too rough to judge this shot.
-review-comment-no-room = No ship could have been there.
-review-comment-touching = A ship there would touch the one hit at { $hit_square }, and ships may not touch.
-review-comment-diagonal = This was at a corner of the hit at { $hit_square }, but ships only go across or down.
-review-comment-off-line = This was off the line of the hits at { $squares }.
-review-comment-followed-ship = This followed up the hit on the { $ship }, but { $square } had a much better chance.
-review-comment-followed-hit = This followed up a hit, but { $square } had a much better chance.
-review-comment-left-sure = This left a sure hit at { $square }.
-review-comment-left-ship = The { $ship } was hit but still afloat, so { $square } had a much better chance.
-review-comment-left-hit = The hit at { $hit_square } gave { $square } a much better chance.
-review-comment-crowded = This was right beside a miss. Ships had more room at { $square }.
+review-comment-best = No square was better.
+review-comment-best-ship = The best way to chase the { $ship }.
+review-comment-sound = A good choice.
+review-comment-sound-ship = A good way to chase the { $ship }.
+review-comment-unsure = The coach cannot tell how good this was.
+review-comment-no-room = No ship could be there.
+review-comment-touching = Too close to the ship at { $hit_square }. Ships may not touch.
+review-comment-diagonal = This was at a corner of the hit at { $hit_square }. Ships go across or down.
+review-comment-off-line = This was not in line with the hits at { $squares }.
+review-comment-other-side = Another side of the hit was better: { $square }.
+review-comment-left-sure = There was a sure hit at { $square }.
+review-comment-left-ship = The { $ship } was hit, but not sunk yet. { $square } was better.
+review-comment-left-hit = There was a hit at { $hit_square } to follow. { $square } was better.
+review-comment-crowded = This was right next to a miss. { $square } was better.
 review-comment-tight = Ships had more room at { $square }.
+review-comment-weak = { $square } had a much better chance.
+# The shot is judged on what had been said by then.
+review-comment-misled = { $comment } (An answer was changed later.)
 review-no-shots = No shot was fired.
-review-skill = Well-chosen shots: { $sound } out of { $count }.
-review-skill-unsure = { review-skill } There were too few hard choices to say much.
-review-skill-estimated =
-    { $unsure ->
-        [one] { review-skill } { $unsure } more could not be judged.
-       *[other] { review-skill } { $unsure } more could not be judged.
-    }
-review-skill-unknown = The chances are too rough to give a score.
-review-luck =
-    { $hits ->
-        [one] { $hits } hit. Average luck would give { NUMBER($expected, minimumFractionDigits: 1) }.
-       *[other] { $hits } hits. Average luck would give { NUMBER($expected, minimumFractionDigits: 1) }.
-    }
-review-luck-estimated =
-    { $hits ->
-        [one] { $hits } hit. Average luck would give about { $expected }.
-       *[other] { $hits } hits. Average luck would give about { $expected }.
-    }
-review-luck-unknown =
-    { $hits ->
-        [one] { $hits } hit. The chances are too rough to measure luck.
-       *[other] { $hits } hits. The chances are too rough to measure luck.
-    }
-# Captain is the computer player, bot-captain.
+review-skill = Good choices: { $sound } out of { $count }.
+review-skill-unsure = { review-skill } It is too soon to say much.
+review-skill-estimated = { review-skill } Hard to say: { $unsure } more.
+review-skill-unknown = The coach cannot tell enough to give a score.
+review-luck = Hits: { $hits }. With normal luck: about { $expected }.
+review-luck-unknown = Hits: { $hits }. The coach cannot tell if that was lucky.
+# The fleet's owner may be either player.
 review-hiding =
     { $verdict ->
-        [good] Captain needs about { $shots } shots to sink this fleet, and { $usual } for a shuffled one: a good hiding place.
-        [easy] Captain needs about { $shots } shots to sink this fleet, and { $usual } for a shuffled one: an easy hiding place.
-       *[average] Captain needs about { $shots } shots to sink this fleet, and { $usual } for a shuffled one: an average hiding place.
+        [good] This fleet was well hidden! { review-hiding-shots }
+        [easy] This fleet was easy to find. { review-hiding-shots }
+       *[average] This fleet hid as well as most. { review-hiding-shots }
     }
+# Captain is the computer player, bot-captain.
+review-hiding-shots = The Captain needs about { $shots } shots to sink it. Usually it takes { $usual }.
 
 
 ## `redpeg review`
@@ -238,61 +232,31 @@ review-text-scored = { $title }, { $score } out of 100. { $text }
 
 ## Lessons
 ##
-## They may be of either player, so they never say "you". $square and $number are those of one of
-## the $count shots.
+## They may be of either player, so they never say whose shot it was. $square and $number are
+## those of an example.
 
 lesson-title-no-room = Check that a ship fits
-lesson-fault-no-room =
-    { $count ->
-        [1] 1 shot went where no ship could be ({ $square }, shot { $number }). Count the gap first, and think which ships are left.
-       *[other] { $count } shots went where no ship could be (like { $square }, shot { $number }). Count the gap first, and think which ships are left.
-    }
+lesson-fault-no-room = Shot { $number }, at { $square }, went where no ship could be. First see which ships are left, and where they fit.
 lesson-title-touching = Ships may not touch
-lesson-fault-touching =
-    { $count ->
-        [1] 1 shot went where a ship would have touched another ({ $square }, shot { $number }). Leave the water round a ship alone.
-       *[other] { $count } shots went where a ship would have touched another (like { $square }, shot { $number }). Leave the water round a ship alone.
-    }
+lesson-fault-touching = Shot { $number }, at { $square }, was too close to a ship. Skip the water round a ship.
 lesson-title-left-sure = Take a sure hit
-lesson-fault-left-sure =
-    { $count ->
-        [1] 1 weak shot left a sure hit on the grid ({ $square }, shot { $number }). When a ship has to cover a square, fire there next.
-       *[other] { $count } weak shots left a sure hit on the grid (like { $square }, shot { $number }). When a ship has to cover a square, fire there next.
-    }
-lesson-title-left-wounded = Follow up a hit
-lesson-fault-left-wounded =
-    { $count ->
-        [1] 1 weak shot went elsewhere when there was a hit to follow ({ $square }, shot { $number }). After a hit, try the squares next to it.
-       *[other] { $count } weak shots went elsewhere when there was a hit to follow (like { $square }, shot { $number }). After a hit, try the squares next to it.
-    }
+lesson-fault-left-sure = Shot { $number }, at { $square }, skipped a sure hit. If a ship must be on a square, fire there.
+lesson-title-left-wounded = Stay close to a hit
+lesson-fault-left-wounded = Shot { $number }, at { $square }, was not next to the hit. After a hit, try right next to it.
 lesson-title-off-line = Ships are straight
-lesson-fault-off-line =
-    { $count ->
-        [1] 1 weak shot was close to a hit, but out of line ({ $square }, shot { $number }). A ship goes across or down, so keep to the line of the hits.
-       *[other] { $count } weak shots were close to a hit, but out of line (like { $square }, shot { $number }). A ship goes across or down, so keep to the line of the hits.
-    }
-lesson-title-wrong-end = Think how long the ship is
-lesson-fault-wrong-end =
-    { $count ->
-        [1] 1 weak shot followed a hit the less likely way ({ $square }, shot { $number }). Count how much ship is left, and try the side with room for it.
-       *[other] { $count } weak shots followed a hit the less likely way (like { $square }, shot { $number }). Count how much ship is left, and try the side with room for it.
-    }
+lesson-fault-off-line = Shot { $number }, at { $square }, was close to a hit, but not in line. Ships go straight across or down.
+lesson-title-wrong-end = Pick the best side
+lesson-fault-wrong-end = Shot { $number }, at { $square }, was next to a hit, but another side was better. See where the whole ship fits.
 lesson-title-crowded = Leave gaps between shots
-lesson-fault-crowded =
-    { $count ->
-        [1] 1 weak shot searched right beside a miss ({ $square }, shot { $number }). Spread out, like the dark squares of a checkerboard.
-       *[other] { $count } weak shots searched right beside a miss (like { $square }, shot { $number }). Spread out, like the dark squares of a checkerboard.
-    }
+lesson-fault-crowded = Shot { $number }, at { $square }, was right next to a miss. Leave gaps, like a checkerboard.
 lesson-title-tight = Search open water first
-lesson-fault-tight =
-    { $count ->
-        [1] 1 weak shot searched where ships had little room ({ $square }, shot { $number }). Try the big open spaces before the small gaps.
-       *[other] { $count } weak shots searched where ships had little room (like { $square }, shot { $number }). Try the big open spaces before the small gaps.
-    }
-lesson-title-following = Hits were followed up
-lesson-praise-following = Shots that followed a hit when there was one to follow: { $good } out of { $count }.
+lesson-fault-tight = Shot { $number }, at { $square }, went where ships had less room. Try the big spaces first.
+# $text is one of those above.
+lesson-repeated = { $text } Shots like this: { $count }.
+lesson-title-following = Hot on the trail
+lesson-praise-following = Shots that chased a ship after a hit: { $good } out of { $count }.
 lesson-title-searching = A good search
-lesson-praise-searching = Well-chosen shots while searching: { $good } out of { $count }.
+lesson-praise-searching = Good choices while looking for ships: { $good } out of { $count }.
 lesson-title-no-waste = Every shot had a chance
 lesson-no-waste = Each one could have found a ship.
 
@@ -318,8 +282,10 @@ practise-verdict =
 practise-again = Try again
 practise-next = Next
 practise-skip = Skip
-practise-none = The coach found no wasted shot to practise in this game.
-practise-result = Put right at the first try: { $count } of { $total }.
+practise-none = There is nothing to practise in this game.
+# $total leaves out those that were skipped.
+practise-result = Right the first time: { $count } out of { $total }.
+practise-done = All done!
 practise-restart = Practise again
 practise-to-review = See the review
 practise-to-history = Back to My games
@@ -330,6 +296,7 @@ summary-skipped = { $file } is left out. { $cause }
 summary-no-records = There is no record to review. A folder's records end in .txt.
 summary-no-player = Nobody in these records is called { $text }. They have { $names }.
 summary-results = Games: { $games }. Won: { $won }. Lost: { $lost }.
+summary-with-bonus = Games with bonus shots: { $count }.
 summary-forfeits = Lost by forfeit: { $count }. The first is { $file }: { $cause }
 summary-shots-to-win = Average shots to sink a fleet, in the games won: { $shots }.
 summary-shots-to-lose = Average shots that the opponent needed, in the games lost: { $shots }.

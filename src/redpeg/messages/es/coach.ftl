@@ -9,6 +9,9 @@ review-form-file = O elige su archivo
 review-form-button = Analizar
 review-form-empty = Pega un registro o elige su archivo.
 review-form-too-large = Eso supera el límite de { $kilobytes } KB por registro.
+error-list-heading = El entrenador no puede leer { $text }.
+error-list-no-rules = Esta lista no dice cuáles eran sus reglas. Abre la partida, y analízala o guárdala otra vez.
+error-list-corrections = Las respuestas cambiadas no encajan con el disparo { $number }.
 
 review-page-title = Análisis
 review-page-working = El entrenador está repasando los disparos…
@@ -19,10 +22,17 @@ review-page-another = Analizar otra partida
 review-page-back = Volver a la partida
 review-page-whose = Quién dispara
 review-page-not-over = Sin terminar.
+review-page-one-side = Esta lista solo tiene los disparos de un lado.
+review-page-misled = Se cambió una respuesta. Cada disparo se valora con lo que se había dicho hasta entonces.
 review-page-won =
     { $count ->
         [one] Ganó { $name }, con { $count } disparo.
        *[other] Ganó { $name }, con { $count } disparos.
+    }
+review-page-bot-won =
+    { $count ->
+        [one] Ganó { FORM($bot, "el") }, con { $count } disparo.
+       *[other] Ganó { FORM($bot, "el") }, con { $count } disparos.
     }
 review-page-you-won =
     { $count ->
@@ -30,6 +40,7 @@ review-page-you-won =
        *[other] Ganaste con { $count } disparos.
     }
 review-page-won-early = { $name } ganó antes de que se hundiera el último barco.
+review-page-bot-won-early = { FORM($bot, "El") } ganó antes de que se hundiera el último barco.
 review-page-you-won-early = Ganaste antes de que se hundiera el último barco.
 review-page-skill = Habilidad
 review-page-score = { $score } de 100
@@ -57,7 +68,7 @@ review-page-shots = Disparo a disparo
 review-page-slider = Disparo
 review-page-previous = Disparo anterior
 review-page-next = Disparo siguiente
-review-page-key = Así estaba el tablero antes del disparo. El círculo marca el disparo, y el recuadro, la mejor casilla.
+review-page-key = El tablero antes del disparo. El círculo es el disparo. El cuadro es la mejor casilla.
 review-page-show-ships = Mostrar dónde estaban los barcos
 review-page-shot-number = Disparo { $number } de { $total }
 review-page-verdict =
@@ -76,6 +87,7 @@ review-page-best-aloud = { $square } tenía { $chance }.
 
 replay-title = Ver la partida
 replay-start = Todavía no hay ningún disparo.
+replay-bot-waters = Mar { FORM($bot, "del") }
 replay-play = Reproducir
 replay-pause = Pausar
 
@@ -105,54 +117,40 @@ error-impossible-after-others = «{ $square } { $answer }» no puede ser cierto.
 
 ## Hints
 ##
-## A child reads these on a small phone, so keep them short. $square is the square to try;
-## $hit_square and $squares are hits. $line_label is a row's letter or a column's number. $odds says
-## whether the chances are exact or an estimate.
+## A child reads these on a small phone, under the square to try, so keep them short. $hit_square
+## and $squares are hits. $line_label is a row's letter or a column's number. $odds says whether the
+## chances are exact or an estimate.
 
-hint-start =
+hint-start = Es un buen sitio para empezar.
+hint-try = Prueba { $square }. { $reason }
+hint-last-ship = Solo queda { FORM($ship, "el") }. Puede estar aquí.
+hint-most-room = Aquí los barcos tienen más espacio.
+hint-best =
     { $odds ->
-        [exact] { $square } es la más probable: empieza por ahí.
-       *[estimate] { $square } parece un buen lugar para empezar.
+        [exact] No hay ninguna casilla mejor.
+       *[estimate] Parece la mejor casilla.
     }
-hint-last-ship =
-    { $odds ->
-        [exact] Solo queda { FORM($ship, "el") }, y { $square } es su casilla más probable.
-       *[estimate]
-            { FORM($ship, "gender") ->
-                [f] Solo queda { FORM($ship, "el") }, y { $square } parece un buen lugar para buscarla.
-               *[m] Solo queda { FORM($ship, "el") }, y { $square } parece un buen lugar para buscarlo.
-            }
-    }
-hint-most-room =
-    { $odds ->
-        [exact] Busca donde hay más espacio para los barcos: prueba { $square }.
-       *[estimate] Busca donde aún hay espacio para los barcos: prueba { $square }.
-    }
-hint-rough = Hay demasiadas combinaciones para contarlas. Vale la pena probar { $square }.
-hint-checkerboard = No quedan barcos de menos de { $length } casillas. Ve saltando, como en un tablero de ajedrez: prueba { $square }.
-hint-sure = Estén como estén los barcos, uno tiene que pasar por { $square }. ¡Acierto seguro!
-hint-sure-from-hit = El barco al que le diste en { $hit_square } tiene que pasar por { $square }. ¡Acierto seguro!
-hint-sure-from-ship = Le diste { FORM($ship, "al") } en { $hit_square }, y tiene que pasar también por { $square }. ¡Acierto seguro!
-hint-between = Le diste { FORM($ship, "al") } en { $squares }, y { $square } está en medio. ¡Acierto seguro!
+hint-rough = Es solo una idea.
+hint-checkerboard = Dispara una casilla sí y otra no. Ningún barco cabe en los huecos.
+hint-sure = ¡Aquí hay un barco, seguro!
+hint-sure-from-hit = ¡El barco de { $hit_square } pasa por aquí, seguro!
+hint-sure-from-ship = ¡{ FORM($ship, "El") } pasa por aquí, seguro!
+hint-between = Le diste { FORM($ship, "al") } a los dos lados. ¡Aquí le das seguro!
 hint-ship-along =
     { $line ->
-        [row] Tus aciertos muestran que { FORM($ship, "el") } va por la fila { $line_label }: prueba { $square }.
-       *[column] Tus aciertos muestran que { FORM($ship, "el") } va por la columna { $line_label }: prueba { $square }.
+        [row] { FORM($ship, "El") } está en la fila { $line_label }.
+       *[column] { FORM($ship, "El") } está en la columna { $line_label }.
     }
 hint-only-room =
     { $line ->
-        [row] Le diste { FORM($ship, "al") } en { $hit_square }, y solo cabe a lo largo de la fila { $line_label }: prueba { $square }.
-       *[column] Le diste { FORM($ship, "al") } en { $hit_square }, y solo cabe a lo largo de la columna { $line_label }: prueba { $square }.
+        [row] { FORM($ship, "El") } solo cabe en la fila { $line_label }.
+       *[column] { FORM($ship, "El") } solo cabe en la columna { $line_label }.
     }
-hint-beside-ship = Le diste { FORM($ship, "al") } en { $hit_square }, así que prueba { $square }, justo al lado.
-hint-beside-hit = El barco al que le diste en { $hit_square } puede seguir por { $square }, justo al lado.
-hint-hits-along = Tus aciertos en { $squares } pueden ser un mismo barco. Sigue esa línea: prueba { $square }.
-hint-beyond-ship =
-    { FORM($ship, "gender") ->
-        [f] { FORM($ship, "El") } tocada en { $hit_square } puede llegar a { $square }, y otro barco también. Mejor ahí que en { $near_square }.
-       *[m] { FORM($ship, "El") } tocado en { $hit_square } puede llegar a { $square }, y otro barco también. Mejor ahí que en { $near_square }.
-    }
-hint-beyond-hit = El barco tocado en { $hit_square } puede llegar a { $square }, y otro barco también. Mejor ahí que en { $near_square }.
+hint-beside-ship = Le diste { FORM($ship, "al") } justo al lado.
+hint-beside-hit = Le diste a un barco justo al lado, en { $hit_square }.
+hint-hits-along = Acertaste en { $squares }. Sigue esa línea.
+hint-beyond-ship = Aquí puede estar { FORM($ship, "el") }, o también otro barco.
+hint-beyond-hit = Aquí puede estar el barco de { $hit_square }, o también otro.
 error-nothing-to-find = La partida terminó, así que no queda nada por encontrar.
 
 ## The coach's review
@@ -160,74 +158,43 @@ error-nothing-to-find = La partida terminó, así que no queda nada por encontra
 ## It may be of either player, so it never says "you". A shot is well chosen whether or not it hit.
 ## $square is the best square; $hit_square and $squares are earlier hits.
 
-review-comment-sure = Un acierto seguro.
-review-comment-best = La mayor probabilidad del tablero.
-review-comment-best-ship =
-    { FORM($ship, "gender") ->
-        [f] La mayor probabilidad del tablero, siguiendo el rastro { FORM($ship, "del") }, ya tocada.
-       *[m] La mayor probabilidad del tablero, siguiendo el rastro { FORM($ship, "del") }, ya tocado.
-    }
-review-comment-sound = Un disparo bien elegido.
-review-comment-sound-ship =
-    { FORM($ship, "gender") ->
-        [f] Buena forma de seguir el rastro { FORM($ship, "del") }, ya tocada.
-       *[m] Buena forma de seguir el rastro { FORM($ship, "del") }, ya tocado.
-    }
-review-comment-unsure = Las probabilidades son demasiado imprecisas para valorar este disparo.
+review-comment-sure = Ahí tenía que haber un barco.
+review-comment-best = No había ninguna casilla mejor.
+review-comment-best-ship = La mejor forma de perseguir { FORM($ship, "al") }.
+review-comment-sound = Buena elección.
+review-comment-sound-ship = Buena forma de perseguir { FORM($ship, "al") }.
+review-comment-unsure = El entrenador no sabe si fue buena elección.
 review-comment-no-room = Ahí no podía haber ningún barco.
-review-comment-touching = Un barco ahí quedaría pegado al de { $hit_square }, y los barcos no pueden tocarse.
-review-comment-diagonal = Cayó en diagonal al acierto de { $hit_square }, pero los barcos solo van en horizontal o en vertical.
-review-comment-off-line = Cayó fuera de la línea de los aciertos en { $squares }.
-review-comment-followed-ship =
-    { FORM($ship, "gender") ->
-        [f] Siguió el rastro { FORM($ship, "del") }, ya tocada, pero { $square } era mucho más probable.
-       *[m] Siguió el rastro { FORM($ship, "del") }, ya tocado, pero { $square } era mucho más probable.
-    }
-review-comment-followed-hit = Siguió el rastro de un acierto, pero { $square } era mucho más probable.
-review-comment-left-sure = Dejó pasar un acierto seguro en { $square }.
-review-comment-left-ship =
-    { FORM($ship, "gender") ->
-        [f] { FORM($ship, "El") } estaba tocada pero seguía a flote, así que { $square } era mucho más probable.
-       *[m] { FORM($ship, "El") } estaba tocado pero seguía a flote, así que { $square } era mucho más probable.
-    }
-review-comment-left-hit = El acierto en { $hit_square } hacía que { $square } fuera mucho más probable.
-review-comment-crowded = Cayó justo al lado de un disparo al agua. Los barcos tenían más espacio en { $square }.
+review-comment-touching = Muy cerca del barco de { $hit_square }. Los barcos no pueden tocarse.
+review-comment-diagonal = Fue en diagonal a { $hit_square }, y los barcos no van en diagonal.
+review-comment-off-line = No estaba en línea con { $squares }.
+review-comment-other-side = Era mejor por otro lado: { $square }.
+review-comment-left-sure = En { $square } tenía que haber un barco.
+review-comment-left-ship = Faltaba hundir { FORM($ship, "el") }. Era mejor { $square }.
+review-comment-left-hit = Había un barco tocado en { $hit_square }. Era mejor { $square }.
+review-comment-crowded = Fue pegado a un disparo al agua. Era mejor { $square }.
 review-comment-tight = Los barcos tenían más espacio en { $square }.
+review-comment-weak = { $square } era mucho mejor.
+review-comment-misled = { $comment } (Luego se cambió una respuesta.)
 review-no-shots = No hubo ningún disparo.
-review-skill = Disparos bien elegidos: { $sound } de { $count }.
-review-skill-unsure = { review-skill } Faltaron decisiones difíciles para poder decir mucho.
-review-skill-estimated =
-    { $unsure ->
-        [one] { review-skill } Hubo { $unsure } más que no se pudo valorar.
-       *[other] { review-skill } Hubo { $unsure } más que no se pudieron valorar.
-    }
-review-skill-unknown = Las probabilidades son demasiado imprecisas para dar una puntuación.
-review-luck =
-    { $hits ->
-        [one] { $hits } acierto. Con una suerte normal, el promedio sería { NUMBER($expected, minimumFractionDigits: 1) }.
-       *[other] { $hits } aciertos. Con una suerte normal, el promedio sería { NUMBER($expected, minimumFractionDigits: 1) }.
-    }
-review-luck-estimated =
-    { $hits ->
-        [one] { $hits } acierto. Con una suerte normal, el promedio sería más o menos { $expected }.
-       *[other] { $hits } aciertos. Con una suerte normal, el promedio sería más o menos { $expected }.
-    }
-review-luck-unknown =
-    { $hits ->
-        [one] { $hits } acierto. Las probabilidades son demasiado imprecisas para medir la suerte.
-       *[other] { $hits } aciertos. Las probabilidades son demasiado imprecisas para medir la suerte.
-    }
+review-skill = Buenas elecciones: { $sound } de { $count }.
+review-skill-unsure = { review-skill } Aún es pronto para saberlo.
+review-skill-estimated = { review-skill } Sin saber: { $unsure } más.
+review-skill-unknown = El entrenador no sabe qué nota poner.
+review-luck = Aciertos: { $hits }. Con suerte normal: más o menos { $expected }.
+review-luck-unknown = Aciertos: { $hits }. El entrenador no sabe si fue suerte.
 review-hiding =
     { $verdict ->
-        [good] El Capitán necesita unos { $shots } disparos para hundir esta flota, y { $usual } para una colocada al azar: un buen escondite.
-        [easy] El Capitán necesita unos { $shots } disparos para hundir esta flota, y { $usual } para una colocada al azar: un escondite fácil de descubrir.
-       *[average] El Capitán necesita unos { $shots } disparos para hundir esta flota, y { $usual } para una colocada al azar: un escondite normal.
+        [good] ¡Una flota bien escondida! { review-hiding-shots }
+        [easy] Una flota fácil de encontrar. { review-hiding-shots }
+       *[average] Una flota ni fácil ni difícil de encontrar. { review-hiding-shots }
     }
+review-hiding-shots = El Capitán la hunde en unos { $shots } disparos. Lo normal son { $usual }.
 
 ## `redpeg review`
 
-review-text-heading = Disparos de { $name }
-review-text-heading-estimated = Disparos de { $name } (~ indica una estimación, y ? una probabilidad demasiado imprecisa para mostrarla)
+review-text-heading = Disparos: { $name }
+review-text-heading-estimated = Disparos: { $name } (~ indica una estimación, y ? que no se sabe)
 review-text-shot = Disparo
 review-text-answer = Respuesta
 review-text-chance = Prob.
@@ -246,61 +213,30 @@ review-text-scored = { $title }, { $score } de 100. { $text }
 
 ## Lessons
 ##
-## They may be of either player, so they never say "you". $square and $number are those of one of
-## the $count shots.
+## They may be of either player, so they never say whose shot it was. $square and $number are
+## those of an example.
 
 lesson-title-no-room = Mira si cabe un barco
-lesson-fault-no-room =
-    { $count ->
-        [1] 1 disparo cayó donde no podía haber barco ({ $square }, disparo { $number }). Primero cuenta las casillas del hueco y piensa qué barcos quedan.
-       *[other] { $count } disparos cayeron donde no podía haber barco (como { $square }, disparo { $number }). Primero cuenta las casillas del hueco y piensa qué barcos quedan.
-    }
+lesson-fault-no-room = El disparo { $number }, en { $square }, fue donde no podía haber barco. Mira qué barcos quedan y dónde caben.
 lesson-title-touching = Los barcos no pueden tocarse
-lesson-fault-touching =
-    { $count ->
-        [1] 1 disparo cayó donde un barco habría quedado pegado a otro ({ $square }, disparo { $number }). No dispares al agua que rodea un barco.
-       *[other] { $count } disparos cayeron donde un barco habría quedado pegado a otro (como { $square }, disparo { $number }). No dispares al agua que rodea un barco.
-    }
-lesson-title-left-sure = Aprovecha los aciertos seguros
-lesson-fault-left-sure =
-    { $count ->
-        [1] 1 disparo flojo dejó pasar un acierto seguro ({ $square }, disparo { $number }). Si un barco tiene que pasar por una casilla, dispara ahí enseguida.
-       *[other] { $count } disparos flojos dejaron pasar un acierto seguro (como { $square }, disparo { $number }). Si un barco tiene que pasar por una casilla, dispara ahí enseguida.
-    }
-lesson-title-left-wounded = Sigue cada acierto
-lesson-fault-left-wounded =
-    { $count ->
-        [1] 1 disparo flojo fue a otra parte cuando había un acierto que seguir ({ $square }, disparo { $number }). Tras un acierto, prueba las casillas de al lado.
-       *[other] { $count } disparos flojos fueron a otra parte cuando había un acierto que seguir (como { $square }, disparo { $number }). Tras un acierto, prueba las casillas de al lado.
-    }
+lesson-fault-touching = El disparo { $number }, en { $square }, fue demasiado cerca de un barco. No dispares al agua que lo rodea.
+lesson-title-left-sure = Ve a lo seguro
+lesson-fault-left-sure = El disparo { $number }, en { $square }, dejó pasar un acierto seguro. Si sabes dónde hay un barco, dispara ahí.
+lesson-title-left-wounded = Quédate cerca del barco tocado
+lesson-fault-left-wounded = El disparo { $number }, en { $square }, no fue al lado del barco tocado. Cuando aciertes, prueba justo al lado.
 lesson-title-off-line = Los barcos son rectos
-lesson-fault-off-line =
-    { $count ->
-        [1] 1 disparo flojo cayó cerca de un acierto, pero fuera de línea ({ $square }, disparo { $number }). Un barco va en horizontal o en vertical, así que sigue la línea de los aciertos.
-       *[other] { $count } disparos flojos cayeron cerca de un acierto, pero fuera de línea (como { $square }, disparo { $number }). Un barco va en horizontal o en vertical, así que sigue la línea de los aciertos.
-    }
-lesson-title-wrong-end = Piensa cuánto mide el barco
-lesson-fault-wrong-end =
-    { $count ->
-        [1] 1 disparo flojo siguió un acierto por el lado menos probable ({ $square }, disparo { $number }). Cuenta cuánto barco queda y prueba por el lado donde quepa.
-       *[other] { $count } disparos flojos siguieron un acierto por el lado menos probable (como { $square }, disparo { $number }). Cuenta cuánto barco queda y prueba por el lado donde quepa.
-    }
+lesson-fault-off-line = El disparo { $number }, en { $square }, fue cerca de un barco tocado, pero no en línea. Sigue la fila o la columna.
+lesson-title-wrong-end = Elige el mejor lado
+lesson-fault-wrong-end = El disparo { $number }, en { $square }, fue junto a un barco tocado, pero era mejor otro lado. Mira dónde cabe el barco entero.
 lesson-title-crowded = Deja huecos entre disparos
-lesson-fault-crowded =
-    { $count ->
-        [1] 1 disparo flojo buscó justo al lado de uno que fue al agua ({ $square }, disparo { $number }). Reparte los disparos, como las casillas negras del ajedrez.
-       *[other] { $count } disparos flojos buscaron justo al lado de uno que fue al agua (como { $square }, disparo { $number }). Reparte los disparos, como las casillas negras del ajedrez.
-    }
+lesson-fault-crowded = El disparo { $number }, en { $square }, fue pegado a un disparo al agua. Dispara una casilla sí y otra no.
 lesson-title-tight = Busca primero en mar abierto
-lesson-fault-tight =
-    { $count ->
-        [1] 1 disparo flojo buscó donde los barcos tenían poco espacio ({ $square }, disparo { $number }). Prueba los espacios grandes antes que los huecos pequeños.
-       *[other] { $count } disparos flojos buscaron donde los barcos tenían poco espacio (como { $square }, disparo { $number }). Prueba los espacios grandes antes que los huecos pequeños.
-    }
-lesson-title-following = Aciertos aprovechados
-lesson-praise-following = Disparos que siguieron un acierto cuando lo había: { $good } de { $count }.
+lesson-fault-tight = El disparo { $number }, en { $square }, fue donde los barcos tenían menos espacio. Prueba primero los espacios grandes.
+lesson-repeated = { $text } Disparos así: { $count }.
+lesson-title-following = Tras la pista
+lesson-praise-following = Disparos para perseguir un barco tocado: { $good } de { $count }.
 lesson-title-searching = Una buena búsqueda
-lesson-praise-searching = Disparos bien elegidos durante la búsqueda: { $good } de { $count }.
+lesson-praise-searching = Buenas elecciones al buscar barcos: { $good } de { $count }.
 lesson-title-no-waste = Ningún disparo imposible
 lesson-no-waste = Todos podían haber encontrado un barco.
 
@@ -324,8 +260,9 @@ practise-verdict =
 practise-again = Probar otra vez
 practise-next = Siguiente
 practise-skip = Saltar
-practise-none = El entrenador no encontró en esta partida ningún disparo malgastado para practicar.
-practise-result = Corregidos al primer intento: { $count } de { $total }.
+practise-none = En esta partida no hay nada que repasar.
+practise-result = Bien a la primera: { $count } de { $total }.
+practise-done = ¡Ya está!
 practise-restart = Practicar otra vez
 practise-to-review = Ver el análisis
 practise-to-history = Volver a Mis partidas
@@ -336,6 +273,7 @@ summary-skipped = Se omite { $file }. { $cause }
 summary-no-records = No hay ningún registro que analizar. Los registros de una carpeta terminan en .txt.
 summary-no-player = En estos registros nadie se llama { $text }. Nombres que aparecen: { $names }.
 summary-results = Partidas: { $games }. Ganadas: { $won }. Perdidas: { $lost }.
+summary-with-bonus = Partidas con disparos extra: { $count }.
 summary-forfeits = Perdidas por descalificación: { $count }. La primera es { $file }: { $cause }
 summary-shots-to-win = Promedio de disparos para hundir una flota, en las partidas ganadas: { $shots }.
 summary-shots-to-lose = Promedio de disparos que necesitó el rival, en las partidas perdidas: { $shots }.

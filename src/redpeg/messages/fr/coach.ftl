@@ -9,6 +9,9 @@ review-form-file = Ou choisis son fichier
 review-form-button = Analyser
 review-form-empty = Colle un relevé, ou choisis son fichier.
 review-form-too-large = Cela dépasse la limite de { $kilobytes } Ko pour un relevé.
+error-list-heading = Le coach ne peut pas lire { $text }.
+error-list-no-rules = Cette liste ne dit pas quelles étaient ses règles. Ouvre la partie pour l’analyser ou l’enregistrer à nouveau.
+error-list-corrections = Les réponses changées ne collent pas avec le tir { $number }.
 
 review-page-title = Analyse
 review-page-working = Le coach étudie les tirs…
@@ -19,10 +22,17 @@ review-page-another = Analyser une autre partie
 review-page-back = Retour à la partie
 review-page-whose = Les tirs de qui
 review-page-not-over = Partie pas finie.
+review-page-one-side = Cette liste n’a que les tirs d’un seul camp.
+review-page-misled = Une réponse a changé. Chaque tir est jugé avec ce qu’on savait à ce moment-là.
 review-page-won =
     { $count ->
         [one] { $name } a gagné, en { $count } tir.
        *[other] { $name } a gagné, en { $count } tirs.
+    }
+review-page-bot-won =
+    { $count ->
+        [one] { FORM($bot, "Le") } a gagné, en { $count } tir.
+       *[other] { FORM($bot, "Le") } a gagné, en { $count } tirs.
     }
 review-page-you-won =
     { $count ->
@@ -30,6 +40,7 @@ review-page-you-won =
        *[other] Tu as gagné, en { $count } tirs.
     }
 review-page-won-early = { $name } a gagné avant que le dernier bateau soit coulé.
+review-page-bot-won-early = { FORM($bot, "Le") } a gagné avant que le dernier bateau soit coulé.
 review-page-you-won-early = Tu as gagné avant que le dernier bateau soit coulé.
 review-page-skill = Tactique
 review-page-score = { $score } sur 100
@@ -76,6 +87,7 @@ review-page-best-aloud = { $square } avait { $chance } de chances.
 
 replay-title = Revoir la partie
 replay-start = Personne n’a encore tiré.
+replay-bot-waters = { FORM($bot, "Le") } : son océan
 replay-play = Lecture
 replay-pause = Pause
 
@@ -105,50 +117,40 @@ error-impossible-after-others = « { $square } { $answer } » ne peut pas êtr
 
 ## Hints
 ##
-## A child reads these on a small phone, so keep them short. $square is the square to try;
-## $hit_square and $squares are hits. $line_label is a row's letter or a column's number. $odds says
-## whether the chances are exact or an estimate.
+## A child reads these on a small phone, under the square to try, so keep them short. $hit_square
+## and $squares are hits. $line_label is a row's letter or a column's number. $odds says whether the
+## chances are exact or an estimate.
 
-hint-start =
+hint-start = C’est une bonne case pour commencer.
+hint-try = Essaie { $square }. { $reason }
+hint-last-ship = Il ne reste que { FORM($ship, "le") }. Cherche ici.
+hint-most-room = C’est ici que les bateaux ont le plus de place.
+hint-best =
     { $odds ->
-        [exact] { $square } a les meilleures chances : commence par là.
-       *[estimate] { $square } semble une bonne case pour commencer.
+        [exact] Il n’y a pas de meilleure case.
+       *[estimate] On dirait la meilleure case.
     }
-hint-last-ship =
-    { $odds ->
-        [exact] Il ne reste que { FORM($ship, "le") }, et { $square } a les meilleures chances.
-       *[estimate] Il ne reste que { FORM($ship, "le") }, et { $square } semble une bonne case.
-    }
-hint-most-room =
-    { $odds ->
-        [exact] Cherche là où les bateaux ont le plus de place : essaie { $square }.
-       *[estimate] Cherche là où les bateaux ont encore de la place : essaie { $square }.
-    }
-hint-rough = Il y a trop de possibilités pour les compter. Tu peux tenter { $square }.
-hint-checkerboard = Chaque bateau restant fait au moins { $length } cases. Tire en damier : essaie { $square }.
-hint-sure = Il y a forcément un bateau en { $square }. Tu vas toucher à coup sûr !
-hint-sure-from-hit = Le bateau touché en { $hit_square } passe forcément par { $square }. Tu vas toucher à coup sûr !
-hint-sure-from-ship = Tu as touché en { $hit_square } { FORM($ship, "le") }, qui passe forcément par { $square }. C’est sûr !
-hint-between = Tu as touché { FORM($ship, "le") } en { $squares }. Entre ces cases, { $square } touche à coup sûr !
+hint-rough = C’est juste une idée.
+hint-checkerboard = Tire une case sur deux. Aucun bateau ne tient dans les trous.
+hint-sure = Il y a un bateau ici, c’est sûr !
+hint-sure-from-hit = Le bateau touché en { $hit_square } passe par ici, c’est sûr !
+hint-sure-from-ship = { FORM($ship, "Le") } passe par ici, c’est sûr !
+hint-between = Tu as touché { FORM($ship, "le") } des deux côtés. Ici, tu touches à coup sûr !
 hint-ship-along =
     { $line ->
-        [row] Tes tirs montrent que { FORM($ship, "le") } suit la ligne { $line_label } : essaie { $square }.
-       *[column] Tes tirs montrent que { FORM($ship, "le") } suit la colonne { $line_label } : essaie { $square }.
+        [row] { FORM($ship, "Le") } est sur la ligne { $line_label }.
+       *[column] { FORM($ship, "Le") } est sur la colonne { $line_label }.
     }
 hint-only-room =
     { $line ->
-        [row] Tu as touché en { $hit_square } { FORM($ship, "le") }, qui ne tient que sur la ligne { $line_label } : essaie { $square }.
-       *[column] Tu as touché en { $hit_square } { FORM($ship, "le") }, qui ne tient que sur la colonne { $line_label } : essaie { $square }.
+        [row] { FORM($ship, "Le") } n’a de place que sur la ligne { $line_label }.
+       *[column] { FORM($ship, "Le") } n’a de place que sur la colonne { $line_label }.
     }
-hint-beside-ship = Tu as touché { FORM($ship, "le") } en { $hit_square } : essaie { $square }, juste à côté.
-hint-beside-hit = Le bateau touché en { $hit_square } continue peut-être en { $square }, juste à côté.
-hint-hits-along = En { $squares }, c’est peut-être le même bateau. Suis cet alignement : essaie { $square }.
-hint-beyond-ship =
-    { FORM($ship, "gender") ->
-        [f] { FORM($ship, "Le") } touchée en { $hit_square } peut atteindre { $square }, et un autre bateau aussi. C’est mieux que { $near_square }.
-       *[m] { FORM($ship, "Le") } touché en { $hit_square } peut atteindre { $square }, et un autre bateau aussi. C’est mieux que { $near_square }.
-    }
-hint-beyond-hit = Le bateau touché en { $hit_square } peut atteindre { $square }, et un autre bateau aussi. C’est mieux que { $near_square }.
+hint-beside-ship = Tu as touché { FORM($ship, "le") } juste à côté.
+hint-beside-hit = Tu as touché un bateau juste à côté, en { $hit_square }.
+hint-hits-along = Tu as touché en { $squares }. Continue tout droit.
+hint-beyond-ship = Ici, il peut y avoir { FORM($ship, "le") }, ou un autre bateau.
+hint-beyond-hit = Ici, il peut y avoir le bateau touché en { $hit_square }, ou un autre.
 error-nothing-to-find = La partie est finie : il n’y a plus rien à trouver.
 
 ## The coach's review
@@ -156,62 +158,43 @@ error-nothing-to-find = La partie est finie : il n’y a plus rien à trouver.
 ## It may be of either player, so it never says "you". A shot is well chosen whether or not it hit.
 ## $square is the best square; $hit_square and $squares are earlier hits.
 
-review-comment-sure = Ce tir touchait à coup sûr.
-review-comment-best = Les meilleures chances de la grille.
-review-comment-best-ship = Les meilleures chances de la grille, après avoir touché { FORM($ship, "le") }.
-review-comment-sound = Un tir bien choisi.
-review-comment-sound-ship = Une bonne façon de continuer après avoir touché { FORM($ship, "le") }.
-review-comment-unsure = Les chances sont trop floues pour juger ce tir.
+review-comment-sure = Il devait y avoir un bateau ici.
+review-comment-best = Il n’y avait pas de meilleure case.
+review-comment-best-ship = La meilleure case pour poursuivre { FORM($ship, "le") }.
+review-comment-sound = Un bon choix.
+review-comment-sound-ship = Une bonne case pour poursuivre { FORM($ship, "le") }.
+review-comment-unsure = Le coach ne sait pas si c’était un bon choix.
 review-comment-no-room = Aucun bateau ne pouvait être là.
-review-comment-touching = Un bateau placé là serait collé à celui touché en { $hit_square }, et c’est interdit.
-review-comment-diagonal = Ce tir était en diagonale de la case touchée { $hit_square }, mais un bateau est horizontal ou vertical.
-review-comment-off-line = Ce tir n’était pas aligné avec les cases touchées { $squares }.
-review-comment-followed-ship = Ce tir suivait la piste { FORM($ship, "du") }, mais { $square } avait bien plus de chances.
-review-comment-followed-hit = Ce tir suivait la piste d’un bateau touché, mais { $square } avait bien plus de chances.
-review-comment-left-sure = Un tir en { $square } aurait touché à coup sûr.
-review-comment-left-ship =
-    { FORM($ship, "gender") ->
-        [f] { FORM($ship, "Le") } était touchée mais encore à flot : { $square } avait donc bien plus de chances.
-       *[m] { FORM($ship, "Le") } était touché mais encore à flot : { $square } avait donc bien plus de chances.
-    }
-review-comment-left-hit = La case touchée { $hit_square } donnait bien plus de chances à { $square }.
-review-comment-crowded = C’était juste à côté d’un tir à l’eau. Les bateaux avaient plus de place en { $square }.
+review-comment-touching = Trop près du bateau en { $hit_square }. Les bateaux ne se collent pas.
+review-comment-diagonal = C’était en diagonale de { $hit_square }. Un bateau n’est jamais en biais.
+review-comment-off-line = Ce n’était pas aligné avec { $squares }.
+review-comment-other-side = C’était mieux d’un autre côté : { $square }.
+review-comment-left-sure = Il devait y avoir un bateau en { $square }.
+review-comment-left-ship = Il restait à couler { FORM($ship, "le") }. { $square } était mieux.
+review-comment-left-hit = Un bateau était touché en { $hit_square }. { $square } était mieux.
+review-comment-crowded = C’était collé à un tir à l’eau. { $square } était mieux.
 review-comment-tight = Les bateaux avaient plus de place en { $square }.
+review-comment-weak = { $square } était bien mieux.
+review-comment-misled = { $comment } (Une réponse a changé après.)
 review-no-shots = Il n’y a eu aucun tir.
-review-skill = Tirs bien choisis : { $sound } sur { $count }.
-review-skill-unsure = { review-skill } Il y a eu trop peu de choix difficiles pour en dire plus.
-review-skill-estimated =
-    { $unsure ->
-        [one] { review-skill } { $unsure } autre n’a pas pu être jugé.
-       *[other] { review-skill } { $unsure } autres n’ont pas pu être jugés.
-    }
-review-skill-unknown = Les chances sont trop floues pour donner une note.
-review-luck =
-    { $hits ->
-        [one] { $hits } tir réussi. Une chance moyenne en donnerait { NUMBER($expected, minimumFractionDigits: 1) }.
-       *[other] { $hits } tirs réussis. Une chance moyenne en donnerait { NUMBER($expected, minimumFractionDigits: 1) }.
-    }
-review-luck-estimated =
-    { $hits ->
-        [one] { $hits } tir réussi. Une chance moyenne en donnerait environ { $expected }.
-       *[other] { $hits } tirs réussis. Une chance moyenne en donnerait environ { $expected }.
-    }
-review-luck-unknown =
-    { $hits ->
-        [one] { $hits } tir réussi. Les probabilités sont trop floues pour mesurer la chance.
-       *[other] { $hits } tirs réussis. Les probabilités sont trop floues pour mesurer la chance.
-    }
+review-skill = Bons choix : { $sound } sur { $count }.
+review-skill-unsure = { review-skill } C’est un peu tôt pour savoir.
+review-skill-estimated = { review-skill } Durs à juger : { $unsure } de plus.
+review-skill-unknown = Le coach ne sait pas quelle note donner.
+review-luck = Cases touchées : { $hits }. Avec une chance normale : environ { $expected }.
+review-luck-unknown = Cases touchées : { $hits }. Le coach ne sait pas si c’est de la chance.
 review-hiding =
     { $verdict ->
-        [good] Il faut environ { $shots } tirs au Capitaine pour couler cette flotte, et { $usual } pour une flotte au hasard : une bonne cachette.
-        [easy] Il faut environ { $shots } tirs au Capitaine pour couler cette flotte, et { $usual } pour une flotte au hasard : une cachette facile à trouver.
-       *[average] Il faut environ { $shots } tirs au Capitaine pour couler cette flotte, et { $usual } pour une flotte au hasard : une cachette moyenne.
+        [good] Une flotte bien cachée ! { review-hiding-shots }
+        [easy] Une flotte facile à trouver. { review-hiding-shots }
+       *[average] Une flotte ni facile ni dure à trouver. { review-hiding-shots }
     }
+review-hiding-shots = Le Capitaine la coule en { $shots } tirs environ. D’habitude, il en faut { $usual }.
 
 ## `redpeg review`
 
-review-text-heading = Tirs joués par { $name }
-review-text-heading-estimated = Tirs joués par { $name } (~ marque une estimation, et ? des chances trop floues)
+review-text-heading = Tirs : { $name }
+review-text-heading-estimated = Tirs : { $name } (~ marque une estimation, et ? des chances trop floues)
 review-text-shot = Tir
 review-text-answer = Réponse
 review-text-chance = Chances
@@ -230,61 +213,30 @@ review-text-scored = { $title }, { $score } sur 100. { $text }
 
 ## Lessons
 ##
-## They may be of either player, so they never say "you". $square and $number are those of one of
-## the $count shots.
+## They may be of either player, so they never say whose shot it was. $square and $number are
+## those of an example.
 
-lesson-title-no-room = Vérifier qu’un bateau peut tenir
-lesson-fault-no-room =
-    { $count ->
-        [1] 1 tir est allé là où aucun bateau ne pouvait être ({ $square }, tir { $number }). Il faut d’abord compter les cases libres, et penser aux bateaux qui restent.
-       *[other] { $count } tirs sont allés là où aucun bateau ne pouvait être (comme { $square }, tir { $number }). Il faut d’abord compter les cases libres, et penser aux bateaux qui restent.
-    }
-lesson-title-touching = Les bateaux ne se touchent pas
-lesson-fault-touching =
-    { $count ->
-        [1] 1 tir est allé là où un bateau aurait été collé à un autre ({ $square }, tir { $number }). Inutile de tirer dans l’eau qui entoure un bateau.
-       *[other] { $count } tirs sont allés là où un bateau aurait été collé à un autre (comme { $square }, tir { $number }). Inutile de tirer dans l’eau qui entoure un bateau.
-    }
-lesson-title-left-sure = Toucher à coup sûr
-lesson-fault-left-sure =
-    { $count ->
-        [1] 1 tir faible a laissé de côté une case sûre ({ $square }, tir { $number }). Quand un bateau passe forcément par une case, c’est là qu’il faut tirer.
-       *[other] { $count } tirs faibles ont laissé de côté une case sûre (comme { $square }, tir { $number }). Quand un bateau passe forcément par une case, c’est là qu’il faut tirer.
-    }
-lesson-title-left-wounded = Suivre un bateau touché
-lesson-fault-left-wounded =
-    { $count ->
-        [1] 1 tir faible est allé ailleurs alors qu’il y avait un bateau touché à suivre ({ $square }, tir { $number }). Après avoir touché, il faut essayer les cases voisines.
-       *[other] { $count } tirs faibles sont allés ailleurs alors qu’il y avait un bateau touché à suivre (comme { $square }, tir { $number }). Après avoir touché, il faut essayer les cases voisines.
-    }
+lesson-title-no-room = Le bateau a-t-il la place ?
+lesson-fault-no-room = Le tir { $number }, en { $square }, était là où aucun bateau ne pouvait être. Regarde quels bateaux restent, et où ils ont la place.
+lesson-title-touching = Les bateaux ne se collent pas
+lesson-fault-touching = Le tir { $number }, en { $square }, était trop près d’un bateau. Ne tire pas dans l’eau tout autour.
+lesson-title-left-sure = Tire à coup sûr
+lesson-fault-left-sure = Le tir { $number }, en { $square }, n’était pas sur la case sûre. Si tu sais où est un bateau, tire là.
+lesson-title-left-wounded = Reste près du bateau touché
+lesson-fault-left-wounded = Le tir { $number }, en { $square }, n’était pas à côté du bateau touché. Quand tu touches, essaie juste à côté.
 lesson-title-off-line = Les bateaux sont droits
-lesson-fault-off-line =
-    { $count ->
-        [1] 1 tir faible était près d’une case touchée, mais pas aligné ({ $square }, tir { $number }). Un bateau est horizontal ou vertical : il faut rester dans l’alignement des cases touchées.
-       *[other] { $count } tirs faibles étaient près d’une case touchée, mais pas alignés (comme { $square }, tir { $number }). Un bateau est horizontal ou vertical : il faut rester dans l’alignement des cases touchées.
-    }
-lesson-title-wrong-end = Penser à la longueur du bateau
-lesson-fault-wrong-end =
-    { $count ->
-        [1] 1 tir faible a suivi un bateau touché du côté le moins probable ({ $square }, tir { $number }). Il faut compter les cases qui restent à trouver, et essayer le côté où elles tiennent.
-       *[other] { $count } tirs faibles ont suivi un bateau touché du côté le moins probable (comme { $square }, tir { $number }). Il faut compter les cases qui restent à trouver, et essayer le côté où elles tiennent.
-    }
-lesson-title-crowded = Espacer les tirs
-lesson-fault-crowded =
-    { $count ->
-        [1] 1 tir faible a cherché juste à côté d’un tir à l’eau ({ $square }, tir { $number }). Mieux vaut les espacer, comme les cases noires d’un damier.
-       *[other] { $count } tirs faibles ont cherché juste à côté d’un tir à l’eau (comme { $square }, tir { $number }). Mieux vaut les espacer, comme les cases noires d’un damier.
-    }
-lesson-title-tight = Chercher d’abord au large
-lesson-fault-tight =
-    { $count ->
-        [1] 1 tir faible a cherché là où les bateaux avaient peu de place ({ $square }, tir { $number }). Mieux vaut essayer les grands espaces avant les petits recoins.
-       *[other] { $count } tirs faibles ont cherché là où les bateaux avaient peu de place (comme { $square }, tir { $number }). Mieux vaut essayer les grands espaces avant les petits recoins.
-    }
-lesson-title-following = Des bateaux touchés bien suivis
-lesson-praise-following = Tirs qui ont suivi un bateau touché quand il y en avait un : { $good } sur { $count }.
+lesson-fault-off-line = Le tir { $number }, en { $square }, était près d’un bateau touché, mais pas aligné. Suis la ligne ou la colonne.
+lesson-title-wrong-end = Choisis le bon côté
+lesson-fault-wrong-end = Le tir { $number }, en { $square }, était à côté d’un bateau touché, mais un autre côté était mieux. Regarde où tient tout le bateau.
+lesson-title-crowded = Espace tes tirs
+lesson-fault-crowded = Le tir { $number }, en { $square }, était collé à un tir à l’eau. Tire une case sur deux, comme sur un damier.
+lesson-title-tight = Cherche d’abord au large
+lesson-fault-tight = Le tir { $number }, en { $square }, était là où les bateaux avaient moins de place. Essaie d’abord les grands espaces.
+lesson-repeated = { $text } Tirs comme celui-ci : { $count }.
+lesson-title-following = Sur la bonne piste
+lesson-praise-following = Tirs pour poursuivre un bateau touché : { $good } sur { $count }.
 lesson-title-searching = Une bonne recherche
-lesson-praise-searching = Tirs bien choisis pendant la recherche : { $good } sur { $count }.
+lesson-praise-searching = Bons choix pour chercher les bateaux : { $good } sur { $count }.
 lesson-title-no-waste = Chaque tir avait sa chance
 lesson-no-waste = Chacun pouvait trouver un bateau.
 
@@ -308,8 +260,9 @@ practise-verdict =
 practise-again = Réessayer
 practise-next = Suite
 practise-skip = Passer
-practise-none = Le coach n’a trouvé aucun tir gaspillé à corriger dans cette partie.
-practise-result = Tirs corrigés du premier coup : { $count } sur { $total }.
+practise-none = Il n’y a rien à corriger dans cette partie.
+practise-result = Réussis du premier coup : { $count } sur { $total }.
+practise-done = C’est fini !
 practise-restart = Recommencer
 practise-to-review = Voir l’analyse
 practise-to-history = Retour à Mes parties
@@ -320,6 +273,7 @@ summary-skipped = Le fichier { $file } est laissé de côté. { $cause }
 summary-no-records = Il n’y a pas de relevé à analyser. Dans un dossier, les relevés finissent par .txt.
 summary-no-player = Dans ces relevés, personne ne s’appelle { $text }. On y trouve { $names }.
 summary-results = Parties : { $games }. Gagnées : { $won }. Perdues : { $lost }.
+summary-with-bonus = Parties avec des tirs bonus : { $count }.
 summary-forfeits = Perdues par forfait : { $count }. La première est { $file } : { $cause }
 summary-shots-to-win = Tirs pour couler une flotte, en moyenne, dans les parties gagnées : { $shots }.
 summary-shots-to-lose = Tirs qu’il a fallu à l’adversaire, en moyenne, dans les parties perdues : { $shots }.

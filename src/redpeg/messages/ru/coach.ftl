@@ -9,6 +9,9 @@ review-form-file = Или выбери её файл
 review-form-button = Разобрать
 review-form-empty = Вставь запись или выбери её файл.
 review-form-too-large = Запись не может быть больше { $kilobytes } КБ.
+error-list-heading = Тренер не может прочитать { $text }.
+error-list-no-rules = В этом списке не указаны правила. Открой игру и разбери или сохрани её ещё раз.
+error-list-corrections = Исправленные ответы не сходятся с выстрелом { $number }.
 
 review-page-title = Разбор
 review-page-working = Тренер разбирает выстрелы…
@@ -19,11 +22,19 @@ review-page-another = Разобрать другую партию
 review-page-back = Назад к игре
 review-page-whose = Чьи выстрелы
 review-page-not-over = Не окончена.
+review-page-one-side = В этом списке выстрелы только одного игрока.
+review-page-misled = Один ответ исправили. Тренер смотрит, что было сказано до каждого выстрела.
 review-page-won =
     { $count ->
         [one] { $name } побеждает за { $count } выстрел.
         [few] { $name } побеждает за { $count } выстрела.
        *[other] { $name } побеждает за { $count } выстрелов.
+    }
+review-page-bot-won =
+    { $count ->
+        [one] { $bot } побеждает за { $count } выстрел.
+        [few] { $bot } побеждает за { $count } выстрела.
+       *[other] { $bot } побеждает за { $count } выстрелов.
     }
 review-page-you-won =
     { $count ->
@@ -31,8 +42,9 @@ review-page-you-won =
         [few] Твоя победа за { $count } выстрела.
        *[other] Твоя победа за { $count } выстрелов.
     }
-review-page-won-early = { $name } побеждает до потопления последнего корабля.
-review-page-you-won-early = Твоя победа до потопления последнего корабля.
+review-page-won-early = { $name } побеждает, хотя потоплены не все корабли.
+review-page-bot-won-early = { $bot } побеждает, хотя потоплены не все корабли.
+review-page-you-won-early = Победа твоя, хотя потоплены не все корабли.
 review-page-skill = Мастерство
 review-page-score = { $score } из 100
 review-page-grade =
@@ -49,7 +61,7 @@ review-page-luck-word =
         [lucky] Повезло
         [unlucky] Не повезло
         [unsure] Неясно
-       *[even] Средняя
+       *[even] Как обычно
     }
 review-page-to-summary = Мастерство: { $grade }. Подробнее
 review-page-to-lessons = К итогам
@@ -78,6 +90,7 @@ review-page-best-aloud = На { $square } шанс был { $chance }.
 
 replay-title = Повтор партии
 replay-start = Выстрелов ещё не было.
+replay-bot-waters = Поле { FORM($bot, "gen") }
 replay-play = Пуск
 replay-pause = Пауза
 
@@ -109,139 +122,76 @@ error-impossible-after-others = «{ $square } { $answer }» — так быть 
 
 ## Hints
 
-hint-start =
+hint-start = Отсюда хорошо начинать.
+hint-try = Попробуй { $square }. { $reason }
+hint-last-ship = Осталось найти только { FORM($ship, "acc") }. Поищи здесь.
+hint-most-room = Здесь больше всего места для кораблей.
+hint-best =
     { $odds ->
-        [exact] На { $square } лучший шанс, начни оттуда.
-       *[estimate] Похоже, { $square } — хорошее место для начала.
+        [exact] Клетки лучше нет.
+       *[estimate] Похоже, это лучшая клетка.
     }
-hint-last-ship =
-    { $odds ->
-        [exact] Осталось найти только { FORM($ship, "acc") }, и лучший шанс — на { $square }.
-       *[estimate] Осталось найти только { FORM($ship, "acc") }, и { $square } — похоже, подходящее место.
-    }
-hint-most-room =
-    { $odds ->
-        [exact] Ищи там, где кораблям просторнее всего: попробуй { $square }.
-       *[estimate] Ищи там, где кораблям ещё есть место: попробуй { $square }.
-    }
-hint-rough = Расстановок так много, что не сосчитать. Стоит попробовать { $square }.
-hint-checkerboard =
-    { $length ->
-        [one] Не осталось кораблей короче { $length } клетки, так что ищи в шахматном порядке: попробуй { $square }.
-        [few] Не осталось кораблей короче { $length } клеток, так что ищи в шахматном порядке: попробуй { $square }.
-       *[other] Не осталось кораблей короче { $length } клеток, так что ищи в шахматном порядке: попробуй { $square }.
-    }
-hint-sure = Как бы ни стояли корабли, один из них занимает { $square }. Точно попадёшь!
-hint-sure-from-hit = Корабль, раненный на { $hit_square }, занимает и { $square }. Точно попадёшь!
-hint-sure-from-ship =
-    { FORM($ship, "gender") ->
-        [f] { FORM($ship, "Nom") }, раненная на { $hit_square }, занимает и { $square }. Точно попадёшь!
-       *[m] { FORM($ship, "Nom") }, раненный на { $hit_square }, занимает и { $square }. Точно попадёшь!
-    }
-hint-between =
-    { FORM($ship, "gender") ->
-        [f] { FORM($ship, "Nom") } ранена на { $squares }, а { $square } — между ними. Точно попадёшь!
-       *[m] { FORM($ship, "Nom") } ранен на { $squares }, а { $square } — между ними. Точно попадёшь!
-    }
+hint-rough = Это только догадка.
+hint-checkerboard = Стреляй через клетку. В одной клетке кораблю не спрятаться.
+hint-sure = Здесь стоит корабль. Точно попадёшь!
+hint-sure-from-hit = Корабль с { $hit_square } точно стоит и здесь!
+hint-sure-from-ship = { FORM($ship, "Nom") } стоит и здесь. Точно попадёшь!
+hint-between = Это между твоими попаданиями в { FORM($ship, "acc") }. Точно попадёшь!
 hint-ship-along =
     { $line ->
-        [row] По твоим попаданиям видно, что { FORM($ship, "nom") } стоит в ряду { $line_label }: попробуй { $square }.
-       *[column] По твоим попаданиям видно, что { FORM($ship, "nom") } стоит в столбце { $line_label }: попробуй { $square }.
+        [row] { FORM($ship, "Nom") } стоит в ряду { $line_label }.
+       *[column] { FORM($ship, "Nom") } стоит в столбце { $line_label }.
     }
 hint-only-room =
     { $line ->
-        [row]
-            { FORM($ship, "gender") ->
-                [f] { FORM($ship, "Nom") }, раненная на { $hit_square }, помещается только вдоль ряда { $line_label }: попробуй { $square }.
-               *[m] { FORM($ship, "Nom") }, раненный на { $hit_square }, помещается только вдоль ряда { $line_label }: попробуй { $square }.
-            }
-       *[column]
-            { FORM($ship, "gender") ->
-                [f] { FORM($ship, "Nom") }, раненная на { $hit_square }, помещается только вдоль столбца { $line_label }: попробуй { $square }.
-               *[m] { FORM($ship, "Nom") }, раненный на { $hit_square }, помещается только вдоль столбца { $line_label }: попробуй { $square }.
-            }
+        [row] { FORM($ship, "Nom") } помещается только в ряду { $line_label }.
+       *[column] { FORM($ship, "Nom") } помещается только в столбце { $line_label }.
     }
-hint-beside-ship =
-    { FORM($ship, "gender") ->
-        [f] { FORM($ship, "Nom") } ранена на { $hit_square }, так что попробуй соседнюю клетку { $square }.
-       *[m] { FORM($ship, "Nom") } ранен на { $hit_square }, так что попробуй соседнюю клетку { $square }.
-    }
-hint-beside-hit = Корабль, раненный на { $hit_square }, может занимать и соседнюю клетку { $square }.
-hint-hits-along = На { $squares }, возможно, один корабль, так что держись этой линии: попробуй { $square }.
-hint-beyond-ship =
-    { FORM($ship, "gender") ->
-        [f] На { $square } может быть и { FORM($ship, "nom") }, раненная на { $hit_square }, и другой корабль. Это лучше, чем { $near_square }.
-       *[m] На { $square } может быть и { FORM($ship, "nom") }, раненный на { $hit_square }, и другой корабль. Это лучше, чем { $near_square }.
-    }
-hint-beyond-hit = На { $square } может быть и корабль, раненный на { $hit_square }, и другой. Это лучше, чем { $near_square }.
+hint-beside-ship = Это рядом с твоим попаданием в { FORM($ship, "acc") }.
+hint-beside-hit = Это рядом с твоим попаданием на { $hit_square }.
+hint-hits-along = Есть попадания на { $squares }. Стреляй дальше по прямой.
+hint-beyond-ship = Здесь может быть { FORM($ship, "nom") }, а может и другой корабль.
+hint-beyond-hit = Здесь может быть корабль с { $hit_square }, а может и другой.
 error-nothing-to-find = Игра окончена, искать больше нечего.
 
 ## The coach's review
 
-review-comment-sure = Верное попадание.
-review-comment-best = Лучший шанс на всём поле.
-review-comment-best-ship = Лучший шанс на всём поле, вслед за попаданием в { FORM($ship, "acc") }.
-review-comment-sound = Клетка выбрана хорошо.
-review-comment-sound-ship = Хорошее продолжение после попадания в { FORM($ship, "acc") }.
-review-comment-unsure = Шансы известны слишком неточно, чтобы оценить этот выстрел.
+review-comment-sure = Здесь должен был быть корабль.
+review-comment-best = Клетки лучше не было.
+review-comment-best-ship = Лучшая клетка, чтобы добить { FORM($ship, "acc") }.
+review-comment-sound = Хороший выбор.
+review-comment-sound-ship = Хорошая клетка, чтобы добить { FORM($ship, "acc") }.
+review-comment-unsure = Тренер не знает, хорош ли этот выстрел.
 review-comment-no-room = Там не могло быть корабля.
-review-comment-touching = Корабль там касался бы подбитого на { $hit_square }, а касаться нельзя.
-review-comment-diagonal = Это наискосок от попадания на { $hit_square }, а корабли стоят только вдоль рядов или столбцов.
-review-comment-off-line = Это в стороне от линии попаданий на { $squares }.
-review-comment-followed-ship = Это выстрел вслед за попаданием в { FORM($ship, "acc") }, но на { $square } шанс был намного выше.
-review-comment-followed-hit = Это выстрел вслед за попаданием, но на { $square } шанс был намного выше.
-review-comment-left-sure = А на { $square } ждало верное попадание.
-review-comment-left-ship =
-    { FORM($ship, "gender") ->
-        [f] { FORM($ship, "Nom") } была ранена, но ещё на плаву, поэтому на { $square } шанс был намного выше.
-       *[m] { FORM($ship, "Nom") } был ранен, но ещё на плаву, поэтому на { $square } шанс был намного выше.
-    }
-review-comment-left-hit = После попадания на { $hit_square } шанс на { $square } был намного выше.
-review-comment-crowded = Это совсем рядом с промахом. На { $square } кораблям было просторнее.
-review-comment-tight = На { $square } кораблям было просторнее.
+review-comment-touching = Слишком близко к кораблю на { $hit_square }. Кораблям нельзя касаться.
+review-comment-diagonal = Это наискосок от { $hit_square }, а корабли так не стоят.
+review-comment-off-line = Это не на одной линии с { $squares }.
+review-comment-other-side = Лучше было с другой стороны: { $square }.
+review-comment-left-sure = На { $square } должен был быть корабль.
+review-comment-left-ship = Надо было добить { FORM($ship, "acc") }. Лучше было { $square }.
+review-comment-left-hit = На { $hit_square } было попадание. Лучше было { $square }.
+review-comment-crowded = Это совсем рядом с промахом. Лучше было { $square }.
+review-comment-tight = На { $square } было больше места для кораблей.
+review-comment-weak = На { $square } попасть было куда легче.
+review-comment-misled = { $comment } (Потом один ответ исправили.)
 review-no-shots = Выстрелов не было.
-review-skill = Хорошо выбранных выстрелов: { $sound } из { $count }.
-review-skill-unsure = { review-skill } Трудных решений было слишком мало, чтобы судить.
-review-skill-estimated = { review-skill } Ещё { $unsure } оценить не удалось.
-review-skill-unknown = Шансы известны слишком неточно, чтобы поставить оценку.
-review-luck =
-    { $hits ->
-        [one] { $hits } попадание. При средней удаче было бы { NUMBER($expected, minimumFractionDigits: 1) }.
-        [few] { $hits } попадания. При средней удаче было бы { NUMBER($expected, minimumFractionDigits: 1) }.
-       *[other] { $hits } попаданий. При средней удаче было бы { NUMBER($expected, minimumFractionDigits: 1) }.
-    }
-review-luck-estimated =
-    { $hits ->
-        [one] { $hits } попадание. При средней удаче было бы около { $expected }.
-        [few] { $hits } попадания. При средней удаче было бы около { $expected }.
-       *[other] { $hits } попаданий. При средней удаче было бы около { $expected }.
-    }
-review-luck-unknown =
-    { $hits ->
-        [one] { $hits } попадание. Шансы известны слишком неточно, чтобы измерить удачу.
-        [few] { $hits } попадания. Шансы известны слишком неточно, чтобы измерить удачу.
-       *[other] { $hits } попаданий. Шансы известны слишком неточно, чтобы измерить удачу.
-    }
+review-skill = Выбрано хорошо: { $sound } из { $count }.
+review-skill-unsure = { review-skill } Судить пока рано.
+review-skill-estimated = { review-skill } Неясных — ещё { $unsure }.
+review-skill-unknown = Тренер не знает, какую оценку поставить.
+review-luck = Попаданий: { $hits }. Если везёт как обычно — примерно { $expected }.
+review-luck-unknown = Попаданий: { $hits }. Повезло ли, тренер не знает.
 review-hiding =
     { $verdict ->
-        [good]
-            { $shots ->
-                [one] Капитан топит этот флот примерно за { $shots } выстрел, а расставленный наугад — за { $usual }. Флот спрятан хорошо.
-                [few] Капитан топит этот флот примерно за { $shots } выстрела, а расставленный наугад — за { $usual }. Флот спрятан хорошо.
-               *[other] Капитан топит этот флот примерно за { $shots } выстрелов, а расставленный наугад — за { $usual }. Флот спрятан хорошо.
-            }
-        [easy]
-            { $shots ->
-                [one] Капитан топит этот флот примерно за { $shots } выстрел, а расставленный наугад — за { $usual }. Такой флот легко найти.
-                [few] Капитан топит этот флот примерно за { $shots } выстрела, а расставленный наугад — за { $usual }. Такой флот легко найти.
-               *[other] Капитан топит этот флот примерно за { $shots } выстрелов, а расставленный наугад — за { $usual }. Такой флот легко найти.
-            }
-       *[average]
-            { $shots ->
-                [one] Капитан топит этот флот примерно за { $shots } выстрел, а расставленный наугад — за { $usual }. Флот спрятан средне.
-                [few] Капитан топит этот флот примерно за { $shots } выстрела, а расставленный наугад — за { $usual }. Флот спрятан средне.
-               *[other] Капитан топит этот флот примерно за { $shots } выстрелов, а расставленный наугад — за { $usual }. Флот спрятан средне.
-            }
+        [good] Флот отлично спрятан! { review-hiding-shots }
+        [easy] Такой флот легко найти. { review-hiding-shots }
+       *[average] Флот спрятан не хуже других. { review-hiding-shots }
+    }
+review-hiding-shots =
+    { $shots ->
+        [one] Капитан топит его примерно за { $shots } выстрел, а обычно — за { $usual }.
+        [few] Капитан топит его примерно за { $shots } выстрела, а обычно — за { $usual }.
+       *[other] Капитан топит его примерно за { $shots } выстрелов, а обычно — за { $usual }.
     }
 
 ## `redpeg review`
@@ -266,74 +216,27 @@ review-text-scored = { $title }, { $score } из 100. { $text }
 
 ## Lessons
 
-lesson-title-no-room = Проверяй, влезет ли корабль
-lesson-fault-no-room =
-    { $count ->
-        [1] 1 выстрел туда, где корабля быть не могло ({ $square }, выстрел { $number }). Сначала сосчитай свободные клетки и вспомни, какие корабли остались.
-        [one] { $count } выстрел туда, где корабля быть не могло (например, { $square }, выстрел { $number }). Сначала сосчитай свободные клетки и вспомни, какие корабли остались.
-        [few] { $count } выстрела туда, где корабля быть не могло (например, { $square }, выстрел { $number }). Сначала сосчитай свободные клетки и вспомни, какие корабли остались.
-       *[other] { $count } выстрелов туда, где корабля быть не могло (например, { $square }, выстрел { $number }). Сначала сосчитай свободные клетки и вспомни, какие корабли остались.
-    }
+lesson-title-no-room = Поместится ли корабль?
+lesson-fault-no-room = Выстрел { $number }, по { $square }, был туда, где корабля быть не могло. Посмотри, какие корабли остались и где они поместятся.
 lesson-title-touching = Кораблям нельзя касаться
-lesson-fault-touching =
-    { $count ->
-        [1] 1 выстрел туда, где корабль касался бы другого ({ $square }, выстрел { $number }). Не стреляй по воде вокруг корабля.
-        [one] { $count } выстрел туда, где корабль касался бы другого (например, { $square }, выстрел { $number }). Не стреляй по воде вокруг корабля.
-        [few] { $count } выстрела туда, где корабль касался бы другого (например, { $square }, выстрел { $number }). Не стреляй по воде вокруг корабля.
-       *[other] { $count } выстрелов туда, где корабль касался бы другого (например, { $square }, выстрел { $number }). Не стреляй по воде вокруг корабля.
-    }
-lesson-title-left-sure = Не упускай верное попадание
-lesson-fault-left-sure =
-    { $count ->
-        [1] 1 слабый выстрел вместо верного попадания ({ $square }, выстрел { $number }). Если в клетке точно есть корабль, сразу стреляй туда.
-        [one] { $count } слабый выстрел вместо верного попадания (например, { $square }, выстрел { $number }). Если в клетке точно есть корабль, сразу стреляй туда.
-        [few] { $count } слабых выстрела вместо верного попадания (например, { $square }, выстрел { $number }). Если в клетке точно есть корабль, сразу стреляй туда.
-       *[other] { $count } слабых выстрелов вместо верного попадания (например, { $square }, выстрел { $number }). Если в клетке точно есть корабль, сразу стреляй туда.
-    }
+lesson-fault-touching = Выстрел { $number }, по { $square }, был слишком близко к кораблю. Не стреляй по воде вокруг него.
+lesson-title-left-sure = Стреляй наверняка
+lesson-fault-left-sure = Выстрел { $number }, по { $square }, был не туда, где точно стоял корабль. Знаешь, где корабль, — стреляй туда.
 lesson-title-left-wounded = Добивай раненых
-lesson-fault-left-wounded =
-    { $count ->
-        [1] 1 слабый выстрел в другое место, когда можно было добивать ({ $square }, выстрел { $number }). После попадания пробуй соседние клетки.
-        [one] { $count } слабый выстрел в другое место, когда можно было добивать (например, { $square }, выстрел { $number }). После попадания пробуй соседние клетки.
-        [few] { $count } слабых выстрела в другое место, когда можно было добивать (например, { $square }, выстрел { $number }). После попадания пробуй соседние клетки.
-       *[other] { $count } слабых выстрелов в другое место, когда можно было добивать (например, { $square }, выстрел { $number }). После попадания пробуй соседние клетки.
-    }
+lesson-fault-left-wounded = Выстрел { $number }, по { $square }, был не рядом с раненым кораблём. После попадания стреляй в соседнюю клетку.
 lesson-title-off-line = Корабли прямые
-lesson-fault-off-line =
-    { $count ->
-        [1] 1 слабый выстрел близко к попаданию, но не на линии ({ $square }, выстрел { $number }). Корабль стоит вдоль ряда или столбца, так что держись линии попаданий.
-        [one] { $count } слабый выстрел близко к попаданию, но не на линии (например, { $square }, выстрел { $number }). Корабль стоит вдоль ряда или столбца, так что держись линии попаданий.
-        [few] { $count } слабых выстрела близко к попаданию, но не на линии (например, { $square }, выстрел { $number }). Корабль стоит вдоль ряда или столбца, так что держись линии попаданий.
-       *[other] { $count } слабых выстрелов близко к попаданию, но не на линии (например, { $square }, выстрел { $number }). Корабль стоит вдоль ряда или столбца, так что держись линии попаданий.
-    }
-lesson-title-wrong-end = Помни о длине корабля
-lesson-fault-wrong-end =
-    { $count ->
-        [1] 1 слабый выстрел от попадания в менее вероятную сторону ({ $square }, выстрел { $number }). Сосчитай, сколько палуб осталось, и пробуй с той стороны, где им хватит места.
-        [one] { $count } слабый выстрел от попадания в менее вероятную сторону (например, { $square }, выстрел { $number }). Сосчитай, сколько палуб осталось, и пробуй с той стороны, где им хватит места.
-        [few] { $count } слабых выстрела от попадания в менее вероятную сторону (например, { $square }, выстрел { $number }). Сосчитай, сколько палуб осталось, и пробуй с той стороны, где им хватит места.
-       *[other] { $count } слабых выстрелов от попадания в менее вероятную сторону (например, { $square }, выстрел { $number }). Сосчитай, сколько палуб осталось, и пробуй с той стороны, где им хватит места.
-    }
-lesson-title-crowded = Оставляй промежутки
-lesson-fault-crowded =
-    { $count ->
-        [1] 1 слабый выстрел при поиске совсем рядом с промахом ({ $square }, выстрел { $number }). Стреляй через клетку, как по тёмным полям шахматной доски.
-        [one] { $count } слабый выстрел при поиске совсем рядом с промахом (например, { $square }, выстрел { $number }). Стреляй через клетку, как по тёмным полям шахматной доски.
-        [few] { $count } слабых выстрела при поиске совсем рядом с промахом (например, { $square }, выстрел { $number }). Стреляй через клетку, как по тёмным полям шахматной доски.
-       *[other] { $count } слабых выстрелов при поиске совсем рядом с промахом (например, { $square }, выстрел { $number }). Стреляй через клетку, как по тёмным полям шахматной доски.
-    }
+lesson-fault-off-line = Выстрел { $number }, по { $square }, был рядом с попаданием, но не по прямой. Держись ряда или столбца.
+lesson-title-wrong-end = Выбирай сторону
+lesson-fault-wrong-end = Выстрел { $number }, по { $square }, был рядом с попаданием, но с другой стороны было лучше. Посмотри, где поместится весь корабль.
+lesson-title-crowded = Стреляй через клетку
+lesson-fault-crowded = Выстрел { $number }, по { $square }, был совсем рядом с промахом. Оставляй пропуски, как на шахматной доске.
 lesson-title-tight = Сначала ищи в открытом море
-lesson-fault-tight =
-    { $count ->
-        [1] 1 слабый выстрел при поиске там, где кораблям было тесно ({ $square }, выстрел { $number }). Сначала пробуй большие свободные места, а потом маленькие.
-        [one] { $count } слабый выстрел при поиске там, где кораблям было тесно (например, { $square }, выстрел { $number }). Сначала пробуй большие свободные места, а потом маленькие.
-        [few] { $count } слабых выстрела при поиске там, где кораблям было тесно (например, { $square }, выстрел { $number }). Сначала пробуй большие свободные места, а потом маленькие.
-       *[other] { $count } слабых выстрелов при поиске там, где кораблям было тесно (например, { $square }, выстрел { $number }). Сначала пробуй большие свободные места, а потом маленькие.
-    }
-lesson-title-following = Раненых добивали
-lesson-praise-following = Выстрелов вслед за попаданием, когда было что добивать: { $good } из { $count }.
+lesson-fault-tight = Выстрел { $number }, по { $square }, был туда, где кораблям теснее. Сначала ищи там, где много места.
+lesson-repeated = { $text } Таких выстрелов: { $count }.
+lesson-title-following = По горячим следам
+lesson-praise-following = Выстрелов, чтобы добить раненый корабль: { $good } из { $count }.
 lesson-title-searching = Хороший поиск
-lesson-praise-searching = Хорошо выбранных выстрелов при поиске: { $good } из { $count }.
+lesson-praise-searching = Хороших выстрелов при поиске: { $good } из { $count }.
 lesson-title-no-waste = Шанс был у каждого выстрела
 lesson-no-waste = Любой из них мог найти корабль.
 
@@ -357,8 +260,9 @@ practise-verdict =
 practise-again = Ещё раз
 practise-next = Дальше
 practise-skip = Пропустить
-practise-none = В этой партии тренер не нашёл напрасных выстрелов для тренировки.
-practise-result = Исправлено с первой попытки: { $count } из { $total }.
+practise-none = В этой партии исправлять нечего.
+practise-result = Верно с первого раза: { $count } из { $total }.
+practise-done = Готово!
 practise-restart = Пройти ещё раз
 practise-to-review = К разбору
 practise-to-history = Назад в «Мои игры»
@@ -369,6 +273,7 @@ summary-skipped = Файл { $file } пропущен. { $cause }
 summary-no-records = Нет записей для разбора. В папке ищутся записи с расширением .txt.
 summary-no-player = Игрока { $text } в этих записях нет. В них есть { $names }.
 summary-results = Партий: { $games }. Побед: { $won }. Поражений: { $lost }.
+summary-with-bonus = Партий с бонусными выстрелами: { $count }.
 summary-forfeits = Технических поражений: { $count }. Первое — { $file }: { $cause }
 summary-shots-to-win = В среднем выстрелов на весь флот в выигранных партиях: { $shots }.
 summary-shots-to-lose = В среднем выстрелов у соперника в проигранных партиях: { $shots }.

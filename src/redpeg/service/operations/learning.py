@@ -43,9 +43,11 @@ async def play_lesson(
 
 @operation("POST /api/reviews", slow=True)
 async def review_record(call: Call, body: bytes) -> RecordReview:
-    """Review a game. The body is its record, as saved, in any encoding that a file may have."""
+    """Review a game. The body is its record or shot list, as saved, in any encoding."""
+    from redpeg.coach.saved import is_shot_list
+
     review = await call.service.review(body, call.progress, call.language)
-    if call.player:
+    if call.player and not is_shot_list(review["record"]):
         await call.service.players.mark(call.device, review)
     return review
 

@@ -1,8 +1,7 @@
-/** A player's wasted shots, one position at a time. The odds come only with the verdict on a try. */
+/** A few of a player's wasted shots, one position at a time. The odds come only with the verdict on a try. */
 
 import { AimControls } from "../lib/board/aim-controls.js";
 import { playerBoard } from "../lib/board/player-board.js";
-import { isWasted } from "../lib/board/shots.js";
 import { t, useLetters } from "../lib/messages/messages.js";
 import { onceWarm } from "../lib/service/retry.js";
 import { ask } from "../lib/service/service.js";
@@ -54,8 +53,8 @@ export default async function practise(screen) {
  * @param {string} address The review's.
  */
 async function showPractice({ root, signal }, { rules, players }, seat, address) {
-  const { shots } = players[seat];
-  const wasted = shots.filter(isWasted);
+  const { shots, practice } = players[seat];
+  const wasted = practice.map((number) => shots[number - 1]);
   const total = wasted.length;
   const [back, backWords] = address.startsWith("history/")
     ? ["#/history", t("practise-to-history")]
@@ -67,9 +66,9 @@ async function showPractice({ root, signal }, { rules, players }, seat, address)
   /** @param {number} at */
   async function show(at) {
     const shot = wasted[at];
-    const fired = shots
-      .slice(0, (shot?.number ?? 1) - 1)
-      .map(({ square, result, ship }) => ({ square, result, ship }));
+    const fired = (shot?.before ?? shots.slice(0, (shot?.number ?? 1) - 1)).map(
+      ({ square, result, ship }) => ({ square, result, ship }),
+    );
     const position = shot && (await ask("POST /api/practice/position", { rules, fired }));
     if (signal.aborted) return;
     const onward = at > place.at;
@@ -90,7 +89,8 @@ async function showPractice({ root, signal }, { rules, players }, seat, address)
   }
 
   function ending() {
-    const count = Object.values(place.tries).filter(Boolean).length;
+    const tries = Object.values(place.tries);
+    const score = { count: tries.filter(Boolean).length, total: tries.length };
     const restart = () => {
       place.tries = {};
       return show(0);
@@ -98,8 +98,9 @@ async function showPractice({ root, signal }, { rules, players }, seat, address)
     return el(
       "div",
       { class: "page narrow" },
-      el("h1", {}, t("practise-title")),
-      el("p", {}, total ? t("practise-result", { count, total }) : t("practise-none")),
+      el("h1", {}, total ? t("practise-done") : t("practise-title")),
+      !total && el("p", {}, t("practise-none")),
+      score.count > 0 && el("p", {}, t("practise-result", score)),
       actionBar(
         total ? button(t("practise-restart"), attempt(restart), { icon: "again" }) : null,
         button(backWords, back, { look: "primary" }),

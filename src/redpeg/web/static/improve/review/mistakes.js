@@ -1,6 +1,5 @@
 /** The way from a review to practising its wasted shots. */
 
-import { isWasted } from "../../lib/board/shots.js";
 import { language, letters, t } from "../../lib/messages/messages.js";
 import { button } from "../../lib/ui/controls.js";
 
@@ -21,6 +20,6 @@ export const reviewAt = (address) =>
 export function practiseButton(review, seat) {
   const address = location.hash.slice(2);
   latest = { address, review, language, letters };
-  if (!review.players[seat].shots.some(isWasted)) return null;
+  if (!review.players[seat].practice.length) return null;
   return button(t("practise-title"), `#/practise/${seat}/${address}`, { icon: "sight" });
 }

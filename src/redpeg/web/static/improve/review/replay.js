@@ -15,15 +15,15 @@ import { icon } from "../../lib/ui/icons.js";
 const SHOT_MS = 700;
 
 /**
- * @param {import("./report.js").Review} review
+ * @param {import("./report.js").NamedReview} review
  * @param {string} ending Said after the last shot.
  */
 export function watchGame({ rules, players, order }, ending) {
   const sides = /** @type {Side[]} */ (["you", "opponent"]);
   const [fired, received] = players.map(({ shots }) => shots);
   const shots = shotsInOrder({ order: order.map((player) => sides[player]), fired, received });
-  const oceans = players.flatMap(({ name, fleet, ships }, player) => {
-    const label = t("board-watched", { name });
+  const oceans = players.flatMap(({ name, bot, fleet, ships }, player) => {
+    const label = bot ? t("replay-bot-waters", { bot }) : t("board-watched", { name });
     const grid = new Grid(rules, { label, kind: "ocean", whole: true });
     const element = el("div", {}, el("h3", {}, label), grid.element);
     return fleet ? [{ grid, fleet, ships, shooter: sides[1 - player], element }] : [];

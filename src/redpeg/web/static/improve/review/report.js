@@ -1,6 +1,7 @@
 /** The review of a game, one player at a time. */
 
-import { t } from "../../lib/messages/messages.js";
+import { bonusSentences } from "../../lib/board/rule-words.js";
+import { keysUnder, t } from "../../lib/messages/messages.js";
 import { playerName } from "../../lib/messages/names.js";
 import { button, radioGroup } from "../../lib/ui/controls.js";
 import { el, fill, showPage, unbroken } from "../../lib/ui/dom.js";
@@ -12,6 +13,7 @@ import { shotByShot } from "./shot-by-shot.js";
 
 /** @import { Tip, ReviewedPlayer } from "../../lib/service/types.js" */
 /** @typedef {Omit<import("../../lib/service/types.js").Review, "record">} Review */
+/** @typedef {Omit<Review, "players"> & { players: (ReviewedPlayer & { bot: string })[] }} NamedReview */
 
 /**
  * @typedef {object} Reader
@@ -25,7 +27,11 @@ import { shotByShot } from "./shot-by-shot.js";
 
 /** @type {(root: HTMLElement, review: Review, reader: Reader) => void} */
 export function showReview(root, given, { seat, you, back, names, outcome, noBot }) {
-  const players = given.players.map((it) => ({ ...it, name: playerName(it.name, !noBot) }));
+  const players = given.players.map((it) => {
+    const bot = it.name.toLowerCase();
+    const isBot = !noBot && /^[A-Z][a-z]+$/.test(it.name) && keysUnder("bot-").includes(bot);
+    return { ...it, name: playerName(it.name, isBot), bot: isBot ? bot : "" };
+  });
   const [review, { rules }] = [{ ...given, players }, given];
   const board = el("div", { class: "review-board" });
   const bar = actionBar();
@@ -37,6 +43,13 @@ export function showReview(root, given, { seat, you, back, names, outcome, noBot
     summary.scrollIntoView({ block: "start" });
   });
   const ending = outcome ?? howEnded(review, you ? seat : null);
+  const titles = players.map(({ name }, i) =>
+    you && i === seat ? t("game-you") : (names?.[i] ?? name),
+  );
+  const bonuses = bonusSentences(
+    { you: players[0].bonus.every, opponent: players[1].bonus.every },
+    { you: titles[0], opponent: titles[1] },
+  );
 
   const watch =
     review.order.length > 0 &&
@@ -46,7 +59,7 @@ export function showReview(root, given, { seat, you, back, names, outcome, noBot
   function show(shown) {
     const player = players[shown];
     const { shots, skill, lessons, hiding } = player;
-    const steps = shotByShot(rules, shots, players[1 - shown].fleet);
+    const steps = shotByShot(rules, player, players[1 - shown].fleet);
     /** @param {number} number */
     const jumpTo = (number) => {
       steps.jumpTo(number);
@@ -59,7 +72,8 @@ export function showReview(root, given, { seat, you, back, names, outcome, noBot
     fill(extras, steps.extras, watch);
     fill(
       summary,
-      el("p", { class: "soft" }, ending),
+      el("p", { class: "soft" }, [ending, ...bonuses].join(" ")),
+      shots.some((shot) => shot.before) && el("p", { class: "soft" }, t("review-page-misled")),
       shots.length ? scoreCards(player) : null,
       (!you || shown === seat) && practiseButton(review, shown),
       lessons.map((lesson) => lessonCard(lesson, jumpTo)),
@@ -68,10 +82,7 @@ export function showReview(root, given, { seat, you, back, names, outcome, noBot
     );
   }
 
-  const options = players.map(({ name }, i) => ({
-    value: String(i),
-    title: you && i === seat ? t("game-you") : (names?.[i] ?? name),
-  }));
+  const options = titles.map((title, i) => ({ value: String(i), title }));
   const onChange = (/** @type {string} */ value) => show(Number(value));
   const legend = t("review-page-whose");
   const other = players[1 - seat];
@@ -85,16 +96,19 @@ export function showReview(root, given, { seat, you, back, names, outcome, noBot
   showPage(root, page);
 }
 
-/** @type {(review: Review, yourSeat: number | null) => string} */
+/** @type {(review: NamedReview, yourSeat: number | null) => string} */
 function howEnded({ rules, players, winner }, yourSeat) {
-  if (winner === null) return t("review-page-not-over");
-  const { name, shots, luck } = players[winner];
+  const listOnly = !players[1].fleet && !players[1].shots.length;
+  if (winner === null) return listOnly ? t("review-page-one-side") : t("review-page-not-over");
+  const { name, bot, shots, luck } = players[winner];
   const you = winner === yourSeat;
   if (luck.hits < rules.ships.reduce((sum, { length }) => sum + length, 0)) {
-    return you ? t("review-page-you-won-early") : t("review-page-won-early", { name });
+    if (you) return t("review-page-you-won-early");
+    return bot ? t("review-page-bot-won-early", { bot }) : t("review-page-won-early", { name });
   }
   const count = shots.length;
-  return you ? t("review-page-you-won", { count }) : t("review-page-won", { name, count });
+  if (you) return t("review-page-you-won", { count });
+  return bot ? t("review-page-bot-won", { bot, count }) : t("review-page-won", { name, count });
 }
 
 /** @param {ReviewedPlayer} player */

@@ -1,22 +1,24 @@
 /** One player's shots, to step or scrub through, each on the grid as it stood. */
 
 import { Grid, peg } from "../../lib/board/grid.js";
+import { inPercent } from "../../lib/board/looks.js";
 import { berthsOf } from "../../lib/board/squares.js";
 import { callOf } from "../../lib/board/words.js";
 import { locale, t } from "../../lib/messages/messages.js";
 import { announce } from "../../lib/ui/announce.js";
 import { iconButton, toggle } from "../../lib/ui/controls.js";
 import { el, fill, unbroken } from "../../lib/ui/dom.js";
+import { bonusStar } from "../../play/battle/bonus-line.js";
 import { heatKey } from "../../play/battle/hint.js";
 
-/** @import { Fleet, ReviewedShot, Rules } from "../../lib/service/types.js" */
+/** @import { Fleet, ReviewedPlayer, ReviewedShot, Rules } from "../../lib/service/types.js" */
 
 /**
  * @param {Rules} rules
- * @param {ReviewedShot[]} shots
+ * @param {Pick<ReviewedPlayer, "shots" | "bonus">} player
  * @param {Fleet | null} enemyFleet
  */
-export function shotByShot(rules, shots, enemyFleet) {
+export function shotByShot(rules, { shots, bonus }, enemyFleet) {
   const grid = new Grid(rules, { label: t("board-target"), kind: "target" });
   const verdict = el("div", { class: "card shot-verdict" });
   if (!shots.length) {
@@ -42,7 +44,7 @@ export function shotByShot(rules, shots, enemyFleet) {
     const shot = shots[current - 1];
     grid.set({
       ships: shipsShown ? berthsOf(enemyFleet) : [],
-      pegs: shots.slice(0, current - 1),
+      pegs: shot.before ?? shots.slice(0, current - 1),
       heat: shipsShown ? null : shot,
       marks: { aim: shot.square, hint: shot.verdict === "best" ? null : shot.best },
     });
@@ -50,7 +52,7 @@ export function shotByShot(rules, shots, enemyFleet) {
     for (const [i, each] of bars.entries()) each.classList.toggle("current", i + 1 === current);
     slider.value = String(current);
     slider.setAttribute("aria-valuetext", inWords(shot));
-    fill(verdict, describe(shot, shots.length));
+    fill(verdict, describe(shot, shots.length, bonus.shots.includes(current - 1)));
     fill(key, heatKey(shot), " ", t("review-page-key"));
   }
 
@@ -92,8 +94,8 @@ function bar({ chance, best_chance, verdict }) {
   return el("span", { class: `bar ${verdict}`, "--chance": chance, "--best": best_chance });
 }
 
-/** @type {(shot: ReviewedShot, total: number) => HTMLElement[]} */
-function describe(shot, total) {
+/** @type {(shot: ReviewedShot, total: number, isBonus: boolean) => HTMLElement[]} */
+function describe(shot, total, isBonus) {
   const { number, verdict } = shot;
   /** @type {(label: string, chance: number, look: string) => HTMLElement} */
   const meter = (label, chance, look) =>
@@ -113,7 +115,7 @@ function describe(shot, total) {
     el(
       "div",
       { class: "shot-head" },
-      el("h2", {}, peg(shot.result), callOf(shot)),
+      el("h2", {}, peg(shot.result), callOf(shot), isBonus && bonusStar()),
       el("span", { class: `shot-grade ${verdict}` }, t("review-page-verdict", { verdict })),
     ),
     el("div", { class: "meters" }, shot.reliable ? meters : []),
@@ -145,7 +147,7 @@ function inWords(shot) {
 function percent({ margin, verdict }, chance) {
   const shown = (/** @type {number} */ share) => share.toLocaleString(locale, { style: "percent" });
   if (chance > 1 - 1e-9 || (!chance && verdict === "impossible")) return shown(chance);
-  if (margin) return `~${shown(Math.max(chance, 0.01))}`;
+  if (margin) return `~${shown(Math.max(inPercent(chance), 1) / 100)}`;
   if (chance < 0.005) return `<${shown(0.01)}`;
-  return chance >= 0.995 ? `>${shown(0.99)}` : shown(chance);
+  return chance >= 0.995 ? `>${shown(0.99)}` : shown(inPercent(chance) / 100);
 }

@@ -73,11 +73,11 @@ export function hintCard({ seat, signal }, grid, onSquare, label = t("hint-card-
 
   /** @param {Hint} hint */
   function show(hint) {
-    const { square, sentence } = hint;
+    const { square, reason } = hint;
     grid.set({ heat: hint, marks: { hint: square } });
     onSquare(square);
     grid.reveal(square);
-    say(t("hint-card-try", { square }), sentence, heatKey(hint));
+    say(t("hint-card-try", { square }), reason, heatKey(hint));
   }
 
   return { card, clear, button: button(label, attempt(request), { icon: "bulb" }) };
