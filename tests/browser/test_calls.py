@@ -48,17 +48,23 @@ CLICK_THROUGH = """async (names) => {
 
 
 class Phone:
-    def __init__(self, page, game="classic", first="friend"):
+    def __init__(self, page, game="classic", first="friend", helped=None):
         self.page = page
         if not page.url.endswith("#/calls"):
             page.goto("./#/calls")
         page.get_by_role("radio", name=starts(say(f"preset-{game}"))).first.check()
         page.get_by_role("radio", name=say(f"setup-first-{first}"), exact=True).check()
+        if helped:
+            page.get_by_text(say("calls-setup-bonus"), exact=True).click()
+            who = page.get_by_role("group", name=say("setup-bonus"))
+            who.get_by_role("radio", name=say(f"setup-first-{helped}"), exact=True).check()
+            page.get_by_role("radio", name=say("setup-bonus-level", every=1)).check()
+            page.reload()  # the form is as it was left
         button(page, say("setup-place-ships")).click()
         self.hide()
 
     def hide(self):
-        expect(self.page.locator(".placing .ship")).to_have_count(5)
+        self.page.locator(".placing .ship").first.wait_for()
         self.ships = ships_on(self.page.locator(".placing .board"))
         self.water = [place for place in SQUARES if place not in all_squares(self.ships)]
         expect(button(self.page, say("placing-ready"))).to_be_in_viewport(ratio=1)
@@ -198,7 +204,7 @@ def test_a_square_called_twice_is_refused_and_a_call_is_taken_back(phone, check_
     toasted(phone, say("error-called-already", square=first, answer=answer("hit")))
     assert me.do(second) == answer("sunk", "Patrol boat")
     me.do(first)
-    expect(phone.locator(".dock")).to_contain_text(say("calls-already-keep", answer=answer("hit")))
+    expect(phone.locator(".dock")).to_contain_text(say("calls-earlier"))
     me.has_turn(False, 3)
     check_page(phone)
     check_fit(phone)
@@ -230,6 +236,26 @@ def test_the_game_is_offered_listed_resumed_and_given_up(phone, check_page):
     expect(phone.get_by_role("region", name=say("home-finished"))).to_contain_text(
         about("result-won-cheer", YOU)
     )
+
+
+def test_bonus_shots_are_shown_kept_for_the_next_game_and_told_in_the_review(phone):
+    me, line = Phone(phone, "quick", "me", helped="me"), phone.locator(".bonus-line")
+    rule = say("bonus-rule", name=say("game-you"), count=1)
+    expect(line).to_have_text(rule)
+    me.do("A-1", RESULTS["miss"])
+    expect(line).to_contain_text(say("bonus-now", name=say("game-you")))
+    check_fit(phone)
+    me.do("B-2", RESULTS["miss"])
+    expect(heading(phone)).to_have_text(say("turn-theirs"))
+    expect(phone.locator(".table-log").get_by_role("img", name=say("bonus-shot"))).to_have_count(1)
+    button(phone, say("calls-give-up")).click()
+    button(phone, say("calls-give-up-me")).click()
+    phone.get_by_role("link", name=say("result-review")).click()
+    expect(phone.locator(".review-summary")).to_contain_text(rule, timeout=300_000)
+    phone.go_back()
+    me.tap(say("table-button-play-again"))
+    me.hide()
+    expect(line).to_have_text(rule)
 
 
 def test_a_double_tap_does_not_open_the_ocean_grid(phone):

@@ -9,9 +9,10 @@ from tests.support import SHIPS
 
 
 class Phone:
-    def __init__(self, rules="classic", first="me", fleet=SHIPS):
+    def __init__(self, rules="classic", first="me", fleet=SHIPS, bonus=None):
         self.rules = rules_from(rules)
-        self.game = events.start("id", commands.create(CallsSetup(rules=self.rules, first=first)))
+        setup = CallsSetup(rules=self.rules, first=first, bonus=bonus)
+        self.game = events.start("id", commands.create(setup))
         if fleet:
             self.move("fleet", fleet=fleet)
 

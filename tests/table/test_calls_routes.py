@@ -55,6 +55,16 @@ def test_a_stored_game_opens_in_every_release(server, http):
     assert (view["winner"], view["ended"]) == ("you", "resigned")
 
 
+def test_a_stored_game_with_bonus_shots_opens_in_every_release(server, http):
+    view = ok(open_fixture(server, http, "calls-v2-bonus.jsonl", "calls", "calls"))
+    assert view["bonus"] == {
+        "you": {"every": 2, "shots": [2]},
+        "opponent": {"every": 0, "shots": []},
+    }
+    assert (view["preset"], view["turn"]) == ("quick", "opponent")
+    assert view["order"] == ["you", "opponent", "you", "you"]
+
+
 def test_a_game_from_a_later_release_says_to_upgrade(server, http):
-    opened = open_fixture(server, http, "calls-v1.jsonl", "calls", "calls", format=2)
+    opened = open_fixture(server, http, "calls-v1.jsonl", "calls", "calls", format=3)
     assert refusal(opened) == (422, "too_new")

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from redpeg import RedpegError
 from redpeg.games.aloud.checks import UntrueError
+from redpeg.games.aloud.finished import finished
 from redpeg.messages import Message
-from tests.support import house_rules, refused, seeds
+from tests.support import CLASSIC, house_rules, refused, seeds
 from tests.table.games import TableGame
 
 RAFTS = {
@@ -35,25 +36,46 @@ def test_later_answers_that_can_still_be_true_are_kept_in_their_order():
 
 
 def test_a_later_answer_that_cannot_stand_is_named_first_and_then_asked_again():
-    play = TableGame().say("D4 miss", "D5 hit patrol boat", "J1 miss")
+    play = TableGame().say("D4 miss", "E5 hit patrol boat", "J1 miss")
     with pytest.raises(UntrueError) as caught:
         play.say("D4 hit patrol boat")
     assert caught.value.message == Message(
         "untrue-earlier",
-        square="D-5",
+        square="E-5",
         answer=Message("answer-with-ship", result="hit", ship="Patrol boat"),
-        reason=Message("untrue-would-be-sunk", ship="Patrol boat", length=2),
+        reason=Message("untrue-out-of-line", ship="Patrol boat", squares=["D-4"]),
     )
     assert said(play)[0] == "D-4 Miss."
 
     play.say("D4 hit patrol boat", recheck=caught.value.doubts[0])
-    assert (play.view["recheck"], play.view["turn"]) == (["D-5"], None)
-    with refused("error-recheck-first", squares=["D-5"]):
+    assert (play.view["recheck"], play.view["turn"]) == (["E-5"], None)
+    with refused("error-recheck-first", squares=["E-5"]):
         play.say("A1 miss")
 
-    play.say("D5 sunk patrol boat")
-    assert said(play) == ["D-4 Hit. Patrol boat.", "D-5 Hit and sunk. Patrol boat.", "J-1 Miss."]
-    assert "Patrol boat" not in play.view["enemy_afloat"]
+    play.say("E5 hit carrier")
+    assert said(play) == ["D-4 Hit. Patrol boat.", "E-5 Hit. Carrier.", "J-1 Miss."]
+
+
+@pytest.mark.parametrize("mended", ["E5 hit destroyer", "E5 sunk destroyer"])
+@pytest.mark.parametrize("searched", [True, False])
+def test_a_hit_that_was_called_a_miss_has_the_hit_that_sank_its_ship_asked_again(mended, searched):
+    play = TableGame({"ships": CLASSIC.ships[2:]}).say("A1 hit patrol boat", "A2 sunk patrol boat")
+    play.say("J1 hit submarine", "J2 hit submarine", "J3 sunk submarine")
+    play.say("E5 miss", "E7 hit destroyer", "E6 hit destroyer")
+    if searched:
+        with pytest.raises(UntrueError) as caught:
+            play.say("E8 miss")
+        play.say("E8 miss", recheck=next(way for way in caught.value.doubts if way[0] == "E-5"))
+    play.say(mended)
+    assert (said(play)[5], play.view["recheck"]) == ("E-5 Hit. Destroyer.", ["E-6"])
+    play.say("E6 sunk destroyer")
+    assert (play.view["winner"], play.view["ahead"]["you"]) == ("you", searched)
+    assert len(finished(play.table).players[0].fired) == 8
+
+
+def test_a_miss_that_was_called_a_hit_has_the_sinking_asked_again():
+    play = TableGame().say("D4 hit patrol boat", "D5 sunk patrol boat", "D4 miss")
+    assert play.view["recheck"] == ["D-5"]
 
 
 def test_a_correction_that_shrinks_a_past_salvo_makes_the_player_wait_and_drops_no_shot():

@@ -7,7 +7,6 @@ import pytest
 
 from redpeg import Square
 from redpeg.core.rules import grid_of
-from redpeg.games.aloud.checks import UntrueError
 from tests.table.games import truth
 from tests.table.slips import RULES, SLIPS, refused_after
 
@@ -66,11 +65,7 @@ def test_picking_the_slip_mends_it_and_spoils_no_true_answer(name, games):
         true = truth(fleet, [*(said.square for said in before.said), report.square])
         play.give(report, recheck=next(way for way in error.doubts if way[0] == slip))
         while play.table.doubted:
-            answer = true[play.table.doubted[0]]
-            try:
-                play.give(answer)
-            except UntrueError as again:  # a sinking that the slip had hidden
-                play.give(answer, recheck=again.doubts[0])
+            play.give(true[play.table.doubted[0]])  # which is never refused
         said, play.table = play.table.said, before
         untrue = [true[answer.square] for answer in said if answer != true[answer.square]]
         # The sinking that was not seen is a second slip, which may fit for now.

@@ -9,10 +9,8 @@ from random import Random
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from redpeg import games
+from redpeg.coach.played import Played
 from redpeg.core.errors import Code, RedpegError
-from redpeg.core.fleet import Fleet
-from redpeg.core.reports import Report
-from redpeg.core.rules import Rules
 from redpeg.core.schema import Schema
 from redpeg.core.view import View
 from redpeg.messages import Message
@@ -60,16 +58,6 @@ class Move:
     """That of the view that the player acted on: how many moves they had made."""
 
 
-class Finished(NamedTuple):
-    """What is known of a solo game that has ended. Each pair has the player's first."""
-
-    rules: Rules
-    names: tuple[str, str]
-    fired: tuple[tuple[Report, ...], tuple[Report, ...]]
-    fleets: tuple[Fleet | None, Fleet | None]
-    winner: int
-
-
 @dataclass(frozen=True, kw_only=True)
 class SoloKind(Kind[State]):
     """A kind that one person plays on one device.
@@ -90,7 +78,8 @@ class SoloKind(Kind[State]):
     version: Callable[[State], int]
     view: Callable[[State], Mapping[str, Any]]
     hint_view: Callable[[State], View]
-    finished: Callable[[State], Finished]
+    finished: Callable[[State], Played]
+    """What is known of a game that has ended. The player is the first of its two."""
     record: Callable[[State], str]
     """The game as text. Like `finished`, it refuses a game that is not over."""
     bot_move: Callable[[State], tuple[str, Rules, Callable[[], Event]] | None] = lambda _: None

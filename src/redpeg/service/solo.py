@@ -4,9 +4,10 @@ from collections.abc import Awaitable, Mapping
 from dataclasses import MISSING, fields
 from hmac import compare_digest
 from random import SystemRandom
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from redpeg.bots.levels import level_named
+from redpeg.coach.played import Played
 from redpeg.core.errors import Code, RedpegError
 from redpeg.core.view import View
 from redpeg.games.kind import MOST_MOVES, Entry, Event, Kind, Move, SoloKind
@@ -16,9 +17,6 @@ from redpeg.service.logs import LiveGame, Logs, bad_token
 from redpeg.service.shapes import Created, Deleted
 from redpeg.service.store import Store
 from redpeg.service.workers import Job, Workers, move_job
-
-if TYPE_CHECKING:
-    from redpeg.coach.played import Played
 
 
 class _Solo(NamedTuple):
@@ -71,14 +69,10 @@ class SoloGames:
     async def hint_view(self, game_id: str, token: str) -> View:
         return self.kind.hint_view((await self._open(game_id, token)).state.game)
 
-    async def played(self, game_id: str, token: str) -> "Played":
+    async def played(self, game_id: str, token: str) -> Played:
         """A game that has ended, for the coach to review."""
-        from redpeg.coach.played import Played, Shooter  # slow to import, and not needed to play
-
         game = (await self._open(game_id, token)).state.game
-        known = await self._workers.run(lambda: self.kind.finished(game), Job.REQUEST)
-        you, opponent = map(Shooter, known.names, known.fired, known.fleets)
-        return Played(known.rules, (you, opponent), known.winner)
+        return await self._workers.run(lambda: self.kind.finished(game), Job.REQUEST)
 
     async def record(self, game_id: str, token: str) -> str:
         game = (await self._open(game_id, token)).state.game

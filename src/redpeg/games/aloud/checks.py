@@ -10,6 +10,7 @@ from redpeg.core.squares import Square
 from redpeg.games.aloud.answers import Answer, doubting, target_grid
 from redpeg.games.aloud.fitting import Fitting
 from redpeg.games.aloud.reasons import why_not
+from redpeg.games.aloud.sinkings import moved_sinkings
 from redpeg.messages import Message
 
 _BORNE_OUT = 4  # a hit beside another is trusted as if it were this many squares further off
@@ -67,8 +68,10 @@ def _ways_out(fitting: Fitting, answers: Sequence[Answer], changed: Square) -> l
     misses = [a.square for a in others if a.report.result is Result.MISS and [a.square] not in ways]
     hits = [a.square for a in others if a.report.result is Result.HIT]
     for miss in _enough_alone(fits_without, misses):
+        sinkings = moved_sinkings(fitting, doubting(answers, [miss]), miss)
         in_line = [hit for hit in hits if hit.row == miss.row or hit.column == miss.column]
-        if later := _enough_together(fits_doubting, in_line, [miss]):
+        later = [square for square in sinkings if square in suspects]
+        if later := later or _enough_together(fits_doubting, in_line, [miss]):
             ways.append([miss, *later])
     ways.sort(key=lambda way: suspects.index(way[0]))
     if together and set(together) not in map(set, ways):

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import Protocol
 
 from redpeg.core.errors import Code, RedpegError, game_over
-from redpeg.core.reports import Report
+from redpeg.core.reports import Report, Result, announce_hit
 from redpeg.core.squares import Square
-from redpeg.games.aloud.answers import amended
+from redpeg.games.aloud.answers import Answer, amended
 from redpeg.games.aloud.checks import check_answers
+from redpeg.games.aloud.fitting import Fitting
+from redpeg.games.aloud.sinkings import moved_sinkings
 from redpeg.games.aloud.state import AloudGame
 from redpeg.games.aloud.turns import YOU
 from redpeg.games.kind import Event
@@ -41,15 +43,46 @@ def answered(
         square, report = _answer(game, move, allow_new)
     if game.resigned is not None:
         raise game_over()
-    event = {
+    recheck = {_answered_square(game, other) for other in move.recheck}
+    if report and game.has_answer(report.square):
+        report, recheck = _with_its_sinking(game, report, recheck)
+    event = _event(square, report, recheck)
+    check_answers(
+        game.rules, _after(game, event), report.square if report else square, solver_ready
+    )
+    return event
+
+
+def _event(square: Square, report: Report | None, recheck: set[Square]) -> Event:
+    return {
         "type": "answered",
         "square": str(square),
         "report": report.to_dict() if report else None,
-        "recheck": sorted({str(_answered_square(game, other)) for other in move.recheck}),
+        "recheck": sorted(map(str, recheck)),
     }
-    answers = amended(game.rules, game.answers, event, game.version + 1)
-    check_answers(game.rules, answers, report.square if report else square, solver_ready)
-    return event
+
+
+def _after(game: AloudGame, event: Event) -> tuple[Answer, ...]:
+    return amended(game.rules, game.answers, event, game.version + 1)
+
+
+def _with_its_sinking(
+    game: AloudGame, report: Report, recheck: set[Square]
+) -> tuple[Report, set[Square]]:
+    """A correction that only moves a sinking is taken, and the hits concerned are asked again."""
+    fitting, square = Fitting(game.rules), report.square
+    answers = _after(game, _event(square, report, recheck))
+    if report in game.said or fitting.fits(answers):
+        return report, recheck
+    if later := moved_sinkings(fitting, answers, square):
+        return report, recheck.union(later)
+    if report.result is Result.SUNK:
+        # The ship is sunk by now, but it was a later shot that sank it.
+        hit = announce_hit(game.rules, square, report.ship or "", sunk=False)
+        answers = _after(game, _event(square, hit, recheck))
+        if later := moved_sinkings(fitting, answers, square, sunk_as=report):
+            return hit, recheck.union(later)
+    return report, recheck
 
 
 def required(value: str | None, name: str) -> str:

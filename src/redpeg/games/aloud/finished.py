@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from redpeg.coach.played import Misled, Played, Shooter
 from redpeg.core.errors import Code, FleetError, RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.game import Game
@@ -11,11 +12,10 @@ from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
 from redpeg.games.aloud.state import AloudGame
 from redpeg.games.aloud.turns import OPPONENT, YOU
-from redpeg.games.kind import Finished
 from redpeg.messages import Message
 
 
-def finished(game: AloudGame) -> Finished:
+def finished(game: AloudGame) -> Played:
     """The shots that count: none after the end, nor from an answer in doubt onwards."""
     progress = game.progress
     if progress.winner is None:
@@ -34,18 +34,32 @@ def finished(game: AloudGame) -> Finished:
         held[YOU] or _shown_by(game.rules, theirs),
         held[OPPONENT] or _shown_by(game.rules, mine),
     )
-    return Finished(game.rules, game.names, (mine, theirs), fleets, progress.winner)
+    you, opponent = (
+        Shooter(game.names[side], fired, fleets[side], _misled(game, side, fired), game.bonus[side])
+        for side, fired in ((YOU, mine), (OPPONENT, theirs))
+    )
+    return Played(game.rules, (you, opponent), progress.winner)
 
 
 def record(game: AloudGame) -> str:
     """A record, if both fleets are known. Otherwise the player's shots, as a shot list."""
-    from redpeg.records import Record, write_record  # slow to import, and not needed to play
+    from redpeg.coach.saved import Saved  # slow to import, and not needed to play
+    from redpeg.records import Record
 
     known = finished(game)
-    if replayed := _replayed(game, known):
-        return write_record(Record(replayed, known.names))
-    shots = (f"{n}. {report.square} {report}" for n, report in enumerate(known.fired[YOU], 1))
-    return "\n".join(["# Redpeg shot list", f"# Rules: {game.rules.name or 'house'}", *shots, ""])
+    replayed = _replayed(game, known)
+    return str(Saved(known, Record(replayed, game.names) if replayed else None))
+
+
+def _misled(game: AloudGame, side: int, fired: tuple[Report, ...]) -> Misled:
+    # A peg may have been moved to a square that had another peg at the time.
+    return {
+        index: heard
+        for index, (report, heard) in enumerate(zip(fired, game.heard_by(side), strict=False))
+        if heard is not None
+        and heard != fired[:index]
+        and all(it.square != report.square for it in heard)
+    }
 
 
 def _shown_by(rules: Rules, reports: Sequence[Report]) -> Fleet | None:
@@ -60,13 +74,14 @@ def _shown_by(rules: Rules, reports: Sequence[Report]) -> Fleet | None:
         return None
 
 
-def _replayed(game: AloudGame, known: Finished) -> Game | None:
+def _replayed(game: AloudGame, known: Played) -> Game | None:
     """The same game on the engine, if it has just these shots and answers."""
-    mine, theirs = known.fleets
+    (mine, theirs), shots = (it.fleet for it in known.players), [it.fired for it in known.players]
     order = game.progress.order
-    if not (mine and theirs and order) or len(order) != sum(map(len, known.fired)):
+    if not (mine and theirs and order) or len(order) != sum(map(len, shots)):
         return None
-    replayed, waiting = Game.start(game.rules, [mine, theirs], order[0]), [*map(iter, known.fired)]
+    replayed = Game.start(game.rules, [mine, theirs], order[0], bonus=game.bonus)
+    waiting = [*map(iter, shots)]
     history = tuple((side, next(waiting[side])) for side in order)
     for _, report in history:
         replayed = replayed.fire(report.square)

@@ -20,23 +20,23 @@ class Fitting:
     """Tests sets of answers, with a bound on the work for all of them together."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+        self.rules = rules
         self._work = _WORK_IN_ALL
 
     def fits(self, answers: Sequence[Answer], ask_solver: bool = False) -> bool:
         """False only if it is proved that they cannot all be true."""
         found = self._search(answers)
         if found is None and ask_solver and not any(answer.doubted for answer in answers):
-            return _solver_allows(self._rules, answers)
+            return _solver_allows(self.rules, answers)
         return found is not False
 
     def _search(self, answers: Sequence[Answer]) -> bool | None:
         # Whatever else slips through, this keeps the computer from running out of squares.
-        if too_many_misses(self._rules, trusted(answers)):
+        if too_many_misses(self.rules, trusted(answers)):
             return False
         if self._work <= 0:
             return None
-        target = target_grid(self._rules, answers)
+        target = target_grid(self.rules, answers)
         groups = groups_on(target)
         looked_at = sum(len(target.grid.berths(group.kind.length)) for group in groups)
         search = Search(target, _WORK_A_SEARCH - looked_at, every_ship=True)

@@ -1,6 +1,7 @@
 """What the state of every game that is called aloud has."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +9,8 @@ from redpeg.core.fleet import Fleet
 from redpeg.core.reports import Report
 from redpeg.core.rules import Rules
 from redpeg.core.squares import Square
-from redpeg.games.aloud.answers import Answer
+from redpeg.core.turns import NO_BONUS, Bonus
+from redpeg.games.aloud.answers import Answer, Heard
 from redpeg.games.aloud.turns import Progress
 
 
@@ -18,6 +20,8 @@ class AloudGame(ABC):
     rules: Rules
     answers: tuple[Answer, ...] = ()
     """Those that a person gave, and that may be corrected."""
+    bonus: Bonus = NO_BONUS
+    """The player's, and then the opponent's."""
     resigned: int | None = None
     """Who gave up."""
     version: int = 0
@@ -35,6 +39,10 @@ class AloudGame(ABC):
     @abstractmethod
     def held_fleets(self) -> tuple[Fleet | None, Fleet | None]:
         """The player's and the opponent's, where Redpeg holds them."""
+
+    @abstractmethod
+    def heard_by(self, side: int) -> Sequence[Heard]:
+        """For each of one side's shots. It may stop short where nothing was changed."""
 
     @property
     def names(self) -> tuple[str, str]:

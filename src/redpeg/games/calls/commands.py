@@ -4,6 +4,7 @@ from redpeg.core.errors import Code, IllegalShotError, RedpegError, game_over
 from redpeg.core.fleet import Fleet
 from redpeg.core.reports import answer_message
 from redpeg.core.rules import rules_from
+from redpeg.core.turns import NO_BONUS, checked_bonus
 from redpeg.games.aloud.commands import answered, require_play, require_turn, required
 from redpeg.games.aloud.turns import OPPONENT, YOU
 from redpeg.games.calls.events import FORMAT
@@ -15,7 +16,13 @@ from redpeg.messages import Message
 
 def create(setup: CallsSetup) -> Event:
     rules, first = rules_from(setup.rules), {"me": YOU, "opponent": OPPONENT}[setup.first]
-    return {"type": "created", "format": FORMAT, "rules": rules.to_dict(), "first": first}
+    return {
+        "type": "created",
+        "format": FORMAT,
+        "rules": rules.to_dict(),
+        "first": first,
+        "bonus": list(checked_bonus(setup.bonus or NO_BONUS)),
+    }
 
 
 def decide(game: Calls, move: CallsMove, solver_ready: bool) -> Event:

@@ -8,18 +8,20 @@ from dataclasses import replace
 
 from redpeg.core.fleet import Fleet
 from redpeg.core.rules import Rules
-from redpeg.core.squares import Square
-from redpeg.games.aloud.answers import amended
+from redpeg.core.turns import NO_BONUS, checked_bonus
+from redpeg.games.aloud.answers import amended, heard_after_change
 from redpeg.games.calls.state import Calls
 from redpeg.games.kind import Event, Status, too_new
 
-FORMAT = 1
+FORMAT = 2
+"""It added `bonus`."""
 
 
 def start(game_id: str, event: Event) -> Calls:
     if event["format"] > FORMAT:
         raise too_new()
-    return Calls(id=game_id, rules=Rules.from_dict(event["rules"]), first=event["first"])
+    rules, bonus = Rules.from_dict(event["rules"]), checked_bonus(event.get("bonus", NO_BONUS))
+    return Calls(id=game_id, rules=rules, first=event["first"], bonus=bonus)
 
 
 def apply(game: Calls, event: Event) -> Calls:
@@ -28,7 +30,7 @@ def apply(game: Calls, event: Event) -> Calls:
         case "placed":
             return replace(game, fleet=Fleet.place(game.rules, event["fleet"]))
         case "received":
-            return replace(game, called=_called(game, event["square"], event["replaces"]))
+            return _received(game, event["square"], event["replaces"])
         case "answered":
             return replace(game, answers=amended(game.rules, game.answers, event, game.version))
         case "resigned":
@@ -42,9 +44,14 @@ def status(game: Calls) -> Status:
     return Status.OPEN if game.progress.winner is None else Status.CLOSED
 
 
-def _called(game: Calls, square: str | None, replaces: str | None) -> tuple[Square, ...]:
+def _received(game: Calls, square: str | None, replaces: str | None) -> Calls:
     """The square, or nothing, takes the place of an earlier call; or else comes last."""
-    called = game.called
-    time = called.index(game.rules.square(replaces)) if replaces else len(called)
     new = [game.rules.square(square)] if square else []
-    return (*called[:time], *new, *called[time + 1 :])
+    if not replaces:
+        return replace(game, called=(*game.called, *new), told=(*game.told, None))
+    called, time = list(game.called), game.called.index(game.rules.square(replaces))
+    told = heard_after_change(game.received, game.told, time)
+    called[time : time + 1] = new
+    if not new:
+        del told[time]
+    return replace(game, called=tuple(called), told=tuple(told))

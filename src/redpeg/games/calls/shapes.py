@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from redpeg.core.schema import GivenRules, Schema, ShortText
-from redpeg.core.shapes import FleetData, Side
+from redpeg.core.schema import GivenBonus, GivenRules, Schema, ShortText
+from redpeg.core.shapes import BonusData, FleetData, Side
 from redpeg.games.aloud.shapes import AloudView, Recheck
 from redpeg.games.kind import Move
 
@@ -14,6 +14,8 @@ class CallsSetup:
     rules: GivenRules = "classic"
     first: Literal["me", "opponent"] = "me"
     """There is no coin toss, since two devices could not share it."""
+    bonus: GivenBonus | None = None
+    """The player's, and then the opponent's."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,3 +34,4 @@ class CallsMove(Move):
 class CallsView(AloudView):
     first: Side
     fleet: FleetData | None
+    bonus: dict[Side, BonusData]

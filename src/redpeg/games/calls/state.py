@@ -1,5 +1,6 @@
 """The state of a game of Call your shots. It is immutable."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,8 +8,9 @@ from redpeg.core.fleet import Fleet
 from redpeg.core.ocean import Ocean
 from redpeg.core.reports import Report
 from redpeg.core.squares import Square
+from redpeg.games.aloud.answers import Heard
 from redpeg.games.aloud.state import AloudGame
-from redpeg.games.aloud.turns import Progress, progress_after
+from redpeg.games.aloud.turns import YOU, Progress, progress_after
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +21,8 @@ class Calls(AloudGame):
     fleet: Fleet | None = None
     called: tuple[Square, ...] = ()
     """The opponent's shots, oldest first."""
+    told: tuple[Heard, ...] = ()
+    """What they had been told before each of those."""
 
     @property
     def fired(self) -> tuple[Report, ...]:
@@ -39,7 +43,10 @@ class Calls(AloudGame):
     def held_fleets(self) -> tuple[Fleet | None, Fleet | None]:
         return self.fleet, None
 
+    def heard_by(self, side: int) -> Sequence[Heard]:
+        return [answer.heard for answer in self.answers] if side == YOU else self.told
+
     def _after_shots(self) -> Progress:
         if self.fleet is None:
             return Progress((), None, 0, None)
-        return progress_after(self.rules, self.first, self.fired, self.received)
+        return progress_after(self.rules, self.first, self.fired, self.received, bonus=self.bonus)

@@ -1,5 +1,6 @@
 """What the player is shown: their own fleet, and all that was called aloud."""
 
+from redpeg.core.turns import bonus_data
 from redpeg.core.view import View
 from redpeg.games.aloud.answers import trusted
 from redpeg.games.aloud.views import SIDES, aloud_view
@@ -13,4 +14,5 @@ def calls_view(game: Calls) -> CallsView:
         **aloud_view(game, told),
         "first": SIDES[game.first],
         "fleet": game.fleet.to_dict() if game.fleet else None,
+        "bonus": bonus_data(View(game.rules, game.fired, game.received, bonus=game.bonus)),
     }

@@ -51,8 +51,10 @@ def status(table: Table) -> Status:
 
 
 def _answered(table: Table, event: Event) -> Table:
-    rules, computer = table.rules, table.computer
+    rules, computer, heard = table.rules, table.computer, None
     if computer and computer.call == rules.square(event["square"]):
-        computer = computer._replace(call=None)
-    answers = amended(rules, table.answers, event, table.version)
+        heard, computer = computer.heard, computer._replace(call=None, heard=None)
+    elif computer and computer.call and computer.heard is None:
+        computer = computer._replace(heard=table.said)
+    answers = amended(rules, table.answers, event, table.version, heard)
     return replace(table, answers=answers, computer=computer)

@@ -1,5 +1,7 @@
 """The state of a game at the table. It is immutable."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -7,6 +9,7 @@ from redpeg.core.fleet import Fleet
 from redpeg.core.ocean import Ocean
 from redpeg.core.reports import Report, all_sunk
 from redpeg.core.squares import Square
+from redpeg.games.aloud.answers import Heard
 from redpeg.games.aloud.state import AloudGame
 from redpeg.games.aloud.turns import OPPONENT, YOU, Progress, progress_after
 
@@ -22,6 +25,8 @@ class ComputerSide(NamedTuple):
     """Its answers to the player's shots."""
     call: Square | None = None
     """The shot that it has chosen, and not yet heard the answer to."""
+    heard: Heard = None
+    """What it chose that shot on."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,11 +56,19 @@ class Table(AloudGame):
         you, person = super().names
         return you, self.computer.bot.capitalize() if self.computer else person
 
+    def heard_by(self, side: int) -> Sequence[Heard]:
+        answered = OPPONENT if self.computer else YOU
+        return [answer.heard for answer in self.answers] if side == answered else ()
+
     def _after_shots(self) -> Progress:
         if self.computer:
             return progress_after(self.rules, self.computer.first, self.fired, self.received)
-        order, won = (YOU,) * len(self.fired), all_sunk(self.rules, self.fired)
-        return Progress(order, None, 0, YOU) if won else Progress(order, YOU, 1, None)
+        fired = self.fired
+        if not all_sunk(self.rules, fired):
+            return Progress((YOU,) * len(fired), YOU, 1, None)
+        # A correction may show that the last ship sank before the last shot.
+        count = bisect_left(range(len(fired)), True, key=lambda n: all_sunk(self.rules, fired[:n]))
+        return Progress((YOU,) * count, None, 0, YOU)
 
     @property
     def calling(self) -> Square | None:

@@ -125,7 +125,7 @@ table-page-answer-first = Antworte zuerst für { $square }.
 table-page-check-first = Prüfe zuerst noch mal { $square }.
 table-page-pick-a-peg = Um eine Antwort zu ändern, wähle ihren Stecker.
 
-table-ask-calls = { $bot } sagt
+table-ask-calls = { FORM($bot, "Der") } sagt
 table-ask-calls-aloud = { FORM($bot, "Der") } sagt { $square }.
 table-ask-you-call = Du sagst
 table-ask-you-call-aloud = Du sagst { $square }.
@@ -250,8 +250,9 @@ error-never-called = Dein Gegenüber hat { $square } nicht angesagt.
 
 calls-title = Mit Ansage
 calls-summary = Deine Schiffe sind auf diesem Gerät. Spiel, mit wem du willst, am Tisch oder am Telefon.
-calls-setup-about = Dein Gegenüber braucht ein eigenes Handy, das Brettspiel oder Papier. Ihr müsst beide dasselbe Spiel wählen.
+calls-setup-about = Dein Gegenüber braucht ein Handy, das Brettspiel oder Papier. Einigt euch auf das Spiel und die Bonusschüsse.
 calls-setup-first = Sprecht euch ab. Eine Seite wählt „{ setup-first-me }“, die andere „{ setup-first-friend }“.
+calls-setup-bonus = Bonusschüsse
 calls-setup-first-missing = Wähle zuerst, wer anfängt.
 
 calls-show-ocean = Mein Meer
@@ -277,8 +278,7 @@ calls-say-next-button = Nächste Ansage
 calls-say-my-turn = Ich bin dran
 calls-say-finish = Beenden
 
-calls-already = Schon angesagt
-calls-already-keep = Deine Antwort: { $answer } Dein Gegenüber darf noch mal.
+calls-earlier = Frühere Ansage
 calls-move = Versetzen
 calls-take-back = Zurücknehmen
 calls-taken-back = { $square } ist zurückgenommen.

@@ -85,7 +85,7 @@ sheet-their-fleet-note =
 sheet-your-fleet = Your fleet
 sheet-your-fleet-note = One square for each hole
 sheet-rule-hide-title = Hide.
-# $count is the ships in a fleet: 5 or 10.
+# $count is the ships in a fleet: 3, 5 or 10.
 sheet-rule-hide = Draw your { $count } ships on the ocean grid, across or down. They may touch, but not overlap.
 sheet-rule-hide-apart = Draw your { $count } ships on the ocean grid, across or down. They may not touch, even at a corner.
 sheet-rule-call-title = Call.
@@ -266,8 +266,9 @@ error-never-called = They have not called { $square }.
 
 calls-title = Call your shots
 calls-summary = Your ships are on this device. Play anyone, across the table or on a call.
-calls-setup-about = Your friend needs their own phone, the plastic set or paper. You must both pick the same game.
+calls-setup-about = Your friend needs their own phone, the plastic set or paper. Agree on the game and any bonus shots.
 calls-setup-first = Agree on it together. One of you picks Me, and the other My friend.
+calls-setup-bonus = Bonus shots
 calls-setup-first-missing = First choose who starts.
 
 calls-show-ocean = My ocean grid
@@ -297,9 +298,8 @@ calls-say-next-button = Next call
 calls-say-my-turn = My turn
 calls-say-finish = Finish
 
-# Beside a square in large type.
-calls-already = Called already
-calls-already-keep = You said: { $answer } They keep the shot.
+# Beside a square in large type. They may have called it again, or the player may want to change it.
+calls-earlier = An earlier call
 calls-move = Move it
 calls-take-back = Take it back
 calls-taken-back = { $square } is taken back.

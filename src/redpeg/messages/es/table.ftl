@@ -298,8 +298,9 @@ error-never-called = Tu rival no ha dicho { $square }.
 
 calls-title = En voz alta
 calls-summary = Tus barcos están en este dispositivo. Juega con quien quieras, cara a cara o por teléfono.
-calls-setup-about = Tu amigo necesita su teléfono, el juego de mesa o papel. Hay que elegir el mismo juego en los dos lados.
+calls-setup-about = La otra persona necesita su teléfono, el juego de plástico o papel. Hay que elegir el mismo juego y los mismos disparos extra.
 calls-setup-first = Acuérdalo con tu amigo. Uno elige «Yo» y el otro, «Mi amigo».
+calls-setup-bonus = Disparos extra
 calls-setup-first-missing = Primero elige quién empieza.
 
 calls-show-ocean = Mi mar
@@ -325,8 +326,7 @@ calls-say-next-button = Siguiente
 calls-say-my-turn = Me toca
 calls-say-finish = Terminar
 
-calls-already = Ya la dijo
-calls-already-keep = Dijiste: { $answer } No pierde el disparo.
+calls-earlier = Una casilla de antes
 calls-move = Mover
 calls-take-back = Deshacer
 calls-taken-back = Se deshizo el disparo a { $square }.

@@ -258,8 +258,9 @@ error-never-called = L’autre n’a pas annoncé { $square }.
 
 calls-title = À voix haute
 calls-summary = Tes bateaux sont sur cet appareil. Joue avec qui tu veux, en face ou au téléphone.
-calls-setup-about = L’autre a besoin de son téléphone, de la boîte de jeu ou de papier. Vous devez choisir le même jeu.
+calls-setup-about = L’autre a besoin de son téléphone, du jeu en plastique ou de papier. Choisissez le même jeu et les mêmes tirs bonus.
 calls-setup-first = Décidez ensemble. Une personne choisit « Moi », et la seconde « L’autre ».
+calls-setup-bonus = Tirs bonus
 calls-setup-first-missing = Choisis d’abord qui commence.
 
 calls-show-ocean = Mon océan
@@ -285,8 +286,7 @@ calls-say-next-button = Tir suivant
 calls-say-my-turn = À moi
 calls-say-finish = Terminer
 
-calls-already = Déjà annoncé
-calls-already-keep = Tu as dit : { $answer } Son tir est à refaire.
+calls-earlier = Un tir d’avant
 calls-move = Déplacer
 calls-take-back = Annuler ce tir
 calls-taken-back = Le tir en { $square } est annulé.

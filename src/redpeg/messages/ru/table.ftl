@@ -294,8 +294,9 @@ error-never-called = У соперника не было выстрела по {
 
 calls-title = Игра вслух
 calls-summary = Твои корабли на этом устройстве. Играй с кем угодно: за столом или по телефону.
-calls-setup-about = Другу нужен свой телефон, настольная игра или бумага. Вы оба должны выбрать одну и ту же игру.
+calls-setup-about = Другу нужен свой телефон, настольная игра или бумага. Договоритесь об игре и бонусных выстрелах.
 calls-setup-first = Договоритесь. Один из вас выбирает «Я», а другой — «Друг».
+calls-setup-bonus = Бонусные выстрелы
 calls-setup-first-missing = Сначала выбери, кто начинает.
 
 calls-show-ocean = Моё поле
@@ -321,8 +322,7 @@ calls-say-next-button = Дальше
 calls-say-my-turn = Мой ход
 calls-say-finish = Закончить
 
-calls-already = Уже было
-calls-already-keep = Твой ответ: { $answer } Выстрел остаётся за соперником.
+calls-earlier = Прежний выстрел
 calls-move = Перенести
 calls-take-back = Отменить
 calls-taken-back = Выстрел по { $square } отменён.

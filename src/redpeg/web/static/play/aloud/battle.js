@@ -53,6 +53,8 @@ export async function openGame(kind, screen) {
  * @param {string} own.look
  * @param {Boards} own.boards
  * @param {Child | Child[]} own.tool Beside the heading.
+ * @param {Node} [own.under] Below the heading.
+ * @param {string[]} [own.moreRules]
  * @param {Child} own.form For typing a square.
  * @param {[label: string, action: () => unknown]} own.quit
  * @param {() => AloudScene} own.scene
@@ -76,13 +78,13 @@ export function showAloudBattle({ root, signal, seat, options, owner }, state, o
     log,
   );
   const game = titleOf(options, preset);
-  const showRules = () => openDialog(game, ruleList({ rules }));
+  const showRules = () => openDialog(game, ruleList({ rules }, ...(own.moreRules ?? [])));
   const quit = button(...own.quit, { look: "quiet", icon: "flag" });
   const screen = battleScreen({
     ...own,
     look: `table-game ${own.look}`,
     large: ocean ? [target, ocean] : [target],
-    head: (heading) => el("div", { class: "table-status" }, heading, tally, own.tool),
+    head: (heading) => el("div", { class: "table-status" }, heading, tally, own.tool, own.under),
     bar: next.element,
     below: [
       el("div", { class: "table-calls stack" }, own.form, calls),

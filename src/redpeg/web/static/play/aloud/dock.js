@@ -7,6 +7,7 @@ import { announce } from "../../lib/ui/announce.js";
 import { button } from "../../lib/ui/controls.js";
 import { el, fill, unbroken } from "../../lib/ui/dom.js";
 import { actionBar } from "../../lib/ui/layout.js";
+import { bonusStar } from "../battle/bonus-line.js";
 import { catchingUp } from "./words.js";
 
 /** @import { Shot } from "../../lib/board/shots.js" */
@@ -91,14 +92,20 @@ export function dock(state, panelNow, lineFor, toGrid) {
  * @param {Shot} shot
  * @param {string} caller Who fired it, or "" where only one player does.
  * @param {(() => void) | false} onChange If it can be changed.
+ * @param {boolean} [isBonus]
  */
-export function callLine({ side, report }, caller, onChange) {
+export function callLine({ side, report }, caller, onChange, isBonus) {
   const [name, words] = [el("span", { class: "soft" }, caller), callOf(report)];
   return el(
     "div",
     { class: `call-line ${side} ${report.result}` },
     el("span", { class: "call-peg" }, peg(report.result)),
-    el("span", {}, caller ? tNodes("game-said-by", { name, words }) : words),
+    el(
+      "span",
+      {},
+      caller ? tNodes("game-said-by", { name, words }) : words,
+      isBonus && bonusStar(),
+    ),
     onChange && changeButton(report.square, onChange),
   );
 }

@@ -14,7 +14,7 @@ export function soloRow(game, standing, options) {
   const bot = options.opponents.find(({ name }) => name === standing.bot);
   const atTable = bot ? t("table-page-title", { bot: bot.name }) : t("table-page-grid-title");
   const title = [kind === "calls" ? t("calls-title") : atTable, nameAmongOthers(owners[0])];
-  const state = stateOf(kind, standing, bot?.title);
+  const state = stateOf(kind, standing);
   return {
     href: addressOf(kind, game),
     title: title.filter(Boolean).join(" · "),
@@ -25,15 +25,16 @@ export function soloRow(game, standing, options) {
   };
 }
 
-/** @type {(kind: string, standing: Standing, name: string | undefined) => string} */
-function stateOf(kind, { stage, shots }, name) {
+/** @type {(kind: string, standing: Standing) => string} */
+function stateOf(kind, { stage, shots, bot }) {
+  const [you, them] = ["you", "bot"].map((who) => ({ who, name: "", bot: bot ?? "" }));
   const calls = kind === "calls";
   if (stage === "placing") return t("saved-place-yours");
-  if (stage === "won") return t("result-won-cheer", { who: "you", name: "" });
-  if (stage === "lost" && name) return t("result-won", { who: "other", name });
+  if (stage === "won") return t("result-won-cheer", you);
+  if (stage === "lost" && bot) return t("result-won", them);
   if (stage === "lost") return calls ? t("calls-they-won") : t("result-game-over");
-  if (!calls && !name) return t("table-page-shots-fired", { count: Number(shots) });
+  if (!calls && !bot) return t("table-page-shots-fired", { count: Number(shots) });
   if (stage === "checking") return t("table-page-checking");
-  if (stage === "you") return t("turn", { who: "you", name: "" });
-  return name ? t("turn", { who: "other", name }) : t("turn-theirs");
+  if (stage === "you") return t("turn", you);
+  return bot ? t("turn", them) : t("turn-theirs");
 }

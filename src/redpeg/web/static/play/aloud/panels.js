@@ -197,11 +197,11 @@ function searching(state, refusal) {
  * @param {AloudState} state
  * @param {string[]} aloud For a screen reader.
  * @param {Child[]} words
- * @param {string} [opponent] In the next game, if its kind has a choice.
+ * @param {Record<string, unknown>} same What else its kind's next game takes from this one.
  * @returns {Panel}
  */
-export function ending({ view, key }, aloud, words, opponent) {
-  const setup = { rules: view.rules, first: view.first === "you" ? "opponent" : "me", opponent };
+export function ending({ view, key }, aloud, words, same) {
+  const setup = { rules: view.rules, first: view.first === "you" ? "opponent" : "me", ...same };
   const again = async () => location.replace(await createSavedGame(key.kind, setup, letters));
   const save = async () => {
     const text = new Blob([await ask(`GET ${PATHS[key.kind]}/{id}/record`, {}, { seat: key })], {

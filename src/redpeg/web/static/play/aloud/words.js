@@ -11,11 +11,12 @@ export const botName = ({ bot }) => (bot ? t(`bot-${bot}`) : "");
 
 /**
  * A player, as the parameters of a message about them.
- * @type {(view: AloudView, side: Side | null) => { who: string, name: string }}
+ * @type {(view: AloudView, side: Side | null) => { who: string, name: string, bot: string }}
  */
 export const player = (view, side) => ({
-  who: side === "you" ? "you" : "other",
+  who: side === "you" ? "you" : "bot",
   name: botName(view),
+  bot: view.bot ?? "",
 });
 
 /** The answers that a person gave. Only those can be wrong. @param {AloudView} view */

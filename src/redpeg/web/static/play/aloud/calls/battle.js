@@ -1,6 +1,7 @@
 /** The battle of Call your shots. One grid is shown at a time, as in a battle case. */
 
 import { AimControls } from "../../../lib/board/aim-controls.js";
+import { bonusSentences, everyOf } from "../../../lib/board/rule-words.js";
 import { setting, settings } from "../../../lib/browser/settings.js";
 import { t } from "../../../lib/messages/messages.js";
 import { toast } from "../../../lib/ui/announce.js";
@@ -8,6 +9,7 @@ import { button, iconButton } from "../../../lib/ui/controls.js";
 import { openDialog } from "../../../lib/ui/dialog.js";
 import { el, fill } from "../../../lib/ui/dom.js";
 import { icon } from "../../../lib/ui/icons.js";
+import { bonusLine } from "../../battle/bonus-line.js";
 import { saidBy, whenChanged } from "../../battle/screen.js";
 import { aloudBoard, answersOn, peggingControls, showAloudBattle } from "../battle.js";
 import { callLine } from "../dock.js";
@@ -18,7 +20,7 @@ import { headline, nameOf, theirCallAt } from "./words.js";
 
 /** @import { Grid } from "../../../lib/board/grid.js" */
 /** @import { Shot } from "../../../lib/board/shots.js" */
-/** @import { AloudView, Side } from "../../../lib/service/types.js" */
+/** @import { AloudView, CallsView, Side } from "../../../lib/service/types.js" */
 
 /** @param {import("../battle.js").Context} context */
 export function showBattle(context) {
@@ -27,6 +29,7 @@ export function showBattle(context) {
   const boards = { target: board(state.view, "target"), ocean: board(state.view, "ocean") };
   const calling = peggingControls(boards.target.grid, context);
   const listening = listeningControls(state, boards.ocean.grid);
+  const [bonus, names] = [bonusLine(), { you: nameOf("you"), opponent: nameOf("opponent") }];
   const swap = iconButton("eye", "", () => swapGrids(state));
   boards.target.grid.onPick = (square) => state.pick(square);
   settings.addEventListener("change", () => state.onChange(), { signal });
@@ -35,6 +38,8 @@ export function showBattle(context) {
     look: "battle-case",
     boards,
     tool: swap,
+    under: bonus.element,
+    moreRules: bonusSentences(everyOf(viewOf(state).bonus), names),
     form: listening.form,
     quit: [t("calls-give-up"), () => giveUp(state)],
     scene: () => sceneOf(state),
@@ -51,9 +56,13 @@ export function showBattle(context) {
       fill(swap, icon(state.shown === "ocean" ? "sight" : "eye"));
       swap.title = swap.ariaLabel = otherGridName(state);
       listening.update();
+      bonus.update(viewOf(state), names, state.view.turn);
     },
   });
 }
+
+/** @param {CallsState} state */
+const viewOf = ({ view }) => /** @type {CallsView} */ (view);
 
 /** @type {(state: CallsState) => import("../battle.js").AloudScene} */
 function sceneOf(state) {
@@ -75,7 +84,10 @@ function sceneOf(state) {
 /** @type {(state: CallsState, shot: Shot) => Node} */
 function lineFor(state, shot) {
   const change = () => state.show(shot.side === "you" ? "target" : "ocean", shot.report.square);
-  return callLine(shot, nameOf(shot.side), state.view.ended !== "resigned" && change);
+  const { bonus, fired, received, ended } = viewOf(state);
+  const number = (shot.side === "you" ? fired : received).indexOf(shot.report);
+  const isBonus = bonus[shot.side].shots.includes(number);
+  return callLine(shot, nameOf(shot.side), ended !== "resigned" && change, isBonus);
 }
 
 /** @type {(view: AloudView, kind: "target" | "ocean") => ReturnType<typeof aloudBoard>} */

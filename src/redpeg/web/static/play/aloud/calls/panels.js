@@ -1,5 +1,6 @@
 /** What the dock shows in Call your shots, besides the questions about an answer. */
 
+import { everyOf } from "../../../lib/board/rule-words.js";
 import { answerOf } from "../../../lib/board/words.js";
 import { shipName, t } from "../../../lib/messages/messages.js";
 import { button, iconButton } from "../../../lib/ui/controls.js";
@@ -9,7 +10,7 @@ import { answerPanel, askWhere, bigCall, bigSquare, ending } from "../panels.js"
 import { shotsLeft, yourTurn } from "../words.js";
 import { headline, howItEnded, theirCallAt } from "./words.js";
 
-/** @import { Report } from "../../../lib/service/types.js" */
+/** @import { CallsView, Report } from "../../../lib/service/types.js" */
 /** @import { Panel } from "../panels.js" */
 /** @import { CallsState } from "./state.js" */
 
@@ -106,17 +107,12 @@ function callPanel(state, confirm) {
   if (!report) return null;
   const { square } = report;
   if (state.moving) return { ...askWhere(state, square), keys: [confirm] };
-  const answer = answerOf(report);
-  const again = state.repeated && state.view.turn === "opponent";
-  const label = again ? t("calls-already") : t("table-ask-change");
-  const said = again ? t("calls-already-keep", { answer }) : t("table-ask-you-said", { answer });
+  const said = t("table-ask-you-said", { answer: answerOf(report) });
   const leave = iconButton("close", t("table-button-leave-answer"), () => state.choose(null));
   return {
     look: "checking",
-    words: again
-      ? t("error-called-already", { square, answer })
-      : [t("table-ask-change-aloud", { square }), said].join(" "),
-    parts: [bigCall(bigSquare(square), label, said, leave)],
+    words: [t("table-ask-change-aloud", { square }), said].join(" "),
+    parts: [bigCall(bigSquare(square), t("calls-earlier"), said, leave)],
     keys: [
       el(
         "div",
@@ -135,5 +131,7 @@ function callPanel(state, confirm) {
 function ended(state) {
   const { view } = state;
   const next = view.first === "you" ? t("calls-next-them") : t("calls-next-you");
-  return ending(state, [headline(view), howItEnded(view)], [howItEnded(view), next]);
+  const { you, opponent } = everyOf(/** @type {CallsView} */ (view).bonus);
+  const words = [howItEnded(view), next];
+  return ending(state, [headline(view), howItEnded(view)], words, { bonus: [you, opponent] });
 }

@@ -16,8 +16,6 @@ const EXTRA_TAP_MS = 1000;
 export class CallsState extends AloudState {
   /** Only the player opens the ocean grid, since it shows the fleet. @type {"target" | "ocean"} */
   shown = "target";
-  /** Whether the chosen call was picked on the grid, as it is when they call a square twice. */
-  repeated = false;
   /** @type {Due | null | undefined} */
   #saying = readStored(SAYING);
   #saidAt = 0;
@@ -33,7 +31,6 @@ export class CallsState extends AloudState {
   /** @type {(grid: "target" | "ocean", square?: string) => void} */
   show(grid, square) {
     this.shown = grid;
-    this.repeated = false;
     this.choose(square ?? null);
   }
 
@@ -56,7 +53,6 @@ export class CallsState extends AloudState {
     // One tap too many on the square just entered must not take its answer away.
     if (square === this.saying?.square && !this.chosen && Date.now() < this.#saidAt + EXTRA_TAP_MS)
       return;
-    this.repeated = true;
     this.choose(square);
   }
 

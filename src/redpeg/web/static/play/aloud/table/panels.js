@@ -48,5 +48,7 @@ function warmingUp({ bot }) {
 function ended(state) {
   const { view } = state;
   const words = [howItEnded(view), view.bot && t("table-end-revealed", { bot: view.bot })];
-  return ending(state, [headline(view), howItEnded(view)], words, view.bot ?? "person");
+  return ending(state, [headline(view), howItEnded(view)], words, {
+    opponent: view.bot ?? "person",
+  });
 }

@@ -1,6 +1,6 @@
 /** Choosing the game to play at the table. */
 
-import { writeStored } from "../../../lib/browser/storage.js";
+import { formDraft, writeStored } from "../../../lib/browser/storage.js";
 import { t } from "../../../lib/messages/messages.js";
 import { createSavedGame } from "../../../lib/players/games.js";
 import { gameOptions } from "../../../lib/service/service.js";
@@ -31,7 +31,8 @@ export default async function setUpTable({ root, params: [opponent] }) {
   const computer = opponent !== "grid";
   const options = await gameOptions();
   const { title, about, submit, legend } = computer ? computerWords() : personWords();
-  const [choice, letters] = [lastChoice(options), lettersPicker(legend)];
+  const draft = formDraft(computer ? "table" : "grid", lastChoice(options));
+  const [choice, letters] = [draft.fields, lettersPicker(legend)];
   // Nemesis learns from the player's fleets, and at the table it is never shown one.
   const opponents = options.opponents.filter(({ name }) => name !== "nemesis");
   if (computer && choice.bot === "nemesis") choice.bot = opponents[opponents.length - 1].name;
@@ -40,12 +41,13 @@ export default async function setUpTable({ root, params: [opponent] }) {
     const setup = { rules, opponent: computer ? bot : "person", first };
     const address = await createSavedGame("table", setup, letters.chosen());
     writeStored("choice", choice);
+    draft.drop();
     location.replace(address);
   };
   showPage(
     root,
     formPage(
-      { submit, onSubmit },
+      { submit, onSubmit, draft },
       el("div", { class: "stack" }, el("h1", {}, title), el("p", { class: "soft" }, about)),
       letters.element,
       computer && opponentPicker({ ...options, opponents }, choice),

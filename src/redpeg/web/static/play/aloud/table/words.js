@@ -19,7 +19,9 @@ export function headline(view) {
 
 /** The shots left in a salvo, or the shots fired on a kept grid. @param {AloudView} view */
 export const tally = (view) =>
-  view.bot ? shotsLeft(view) : t("table-page-shots-fired", { count: view.fired.length });
+  view.bot
+    ? shotsLeft(view)
+    : t("table-page-shots-fired", { count: view.fired.length - view.ahead.you });
 
 /** @param {AloudView} view */
 export function howItEnded(view) {
