@@ -52,6 +52,8 @@ class Phone:
         self.page = page
         if not page.url.endswith("#/calls"):
             page.goto("./#/calls")
+        if game == "hard-salvo":
+            page.get_by_text(say("setup-other-games-and-house-rules")).click()
         page.get_by_role("radio", name=starts(say(f"preset-{game}"))).first.check()
         page.get_by_role("radio", name=say(f"setup-first-{first}"), exact=True).check()
         if helped:
@@ -217,7 +219,7 @@ def test_a_square_called_twice_is_refused_and_a_call_is_taken_back(phone, check_
 
 
 def test_the_game_is_offered_listed_resumed_and_given_up(phone, check_page):
-    phone.goto("./#/table")
+    phone.goto("./#/")
     phone.get_by_role("link", name=starts(say("calls-title"))).click()
     button(phone, say("setup-place-ships")).click()
     expect(phone.locator(".problem")).to_have_text(say("calls-setup-first-missing"))
@@ -225,17 +227,16 @@ def test_the_game_is_offered_listed_resumed_and_given_up(phone, check_page):
     Phone(phone)
     phone.go_back()
     listed = say("saved-state", state=say("turn-theirs"), game=say("preset-classic"))
-    phone.get_by_role("link", name=listed).wait_for()
-    phone.goto("./#/")
     phone.locator(".home").get_by_role("link", name=listed).click()
     button(phone, say("calls-give-up")).click()
     check_page(phone)
     button(phone, say("calls-give-up-them")).click()
     expect(phone.locator(".ending")).to_contain_text(say("calls-they-gave-up"))
     phone.get_by_role("link", name=say("table-button-done")).click()
-    expect(phone.get_by_role("region", name=say("home-finished"))).to_contain_text(
-        about("result-won-cheer", YOU)
-    )
+    expect(phone.locator(".home")).to_be_visible()
+    phone.goto("./#/history")
+    phone.get_by_text(say("history-finished")).click()
+    expect(phone.locator(".saved")).to_contain_text(about("result-won-cheer", YOU))
 
 
 def test_bonus_shots_are_shown_kept_for_the_next_game_and_told_in_the_review(phone):

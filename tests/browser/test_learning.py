@@ -76,7 +76,7 @@ def test_a_lesson_works_by_keyboard_and_keeps_its_place(page):
 
 @pytest.mark.usefixtures("transport")
 def test_wasted_shots_are_practised_with_the_odds_hidden_until_a_choice(phone, check_page):
-    player = review(read_record(RECORD))["players"][1]
+    player = review(read_record(RECORD))["players"][0]
     wasted = [player["shots"][number - 1] for number in player["practice"]]
     first, words = wasted[0], phone.locator(".learn-words")
 
@@ -97,7 +97,7 @@ def test_wasted_shots_are_practised_with_the_odds_hidden_until_a_choice(phone, c
         expect(phone.locator(".heat")).to_have_count(len(first["odds"]))
 
     paste(phone, RECORD)
-    phone.get_by_role("radio", name="Sailor").check(timeout=COLD_SOLVER_MS)
+    phone.get_by_role("radio", name="Captain").check(timeout=COLD_SOLVER_MS)
     link(phone, "practise-title").tap()
     is_asked(1)
     expect(phone.locator(".sea .ship:not(.sunk)")).to_have_count(0)

@@ -41,6 +41,8 @@ LOCAL = {"name": "local", "lang": "en-GB", "localService": True}
 
 def against_computer(page, game="classic", first="computer"):
     page.goto("./#/table/new/computer")
+    if game not in ("classic", "quick", "salvo"):
+        page.get_by_text(say("setup-other-games-and-house-rules")).click()
     page.get_by_role("radio", name=starts(say(f"preset-{game}"))).first.check()
     page.get_by_role("radio", name=say(f"setup-first-{first}"), exact=True).check()
     page.get_by_role("button", name=say("table-setup-computer-start")).click()
@@ -191,8 +193,11 @@ def test_by_keyboard_the_focus_follows_the_turn_and_resigning_shows_the_fleet(pa
     page.get_by_role("button", name=say("resign-yes")).click()
     expect(page.locator(".board.target .ship")).to_have_count(5)
     page.get_by_role("link", name=say("table-button-done")).click()
-    expect(page.get_by_role("region", name=say("home-finished"))).to_contain_text(
-        about("result-won", say("bot-cadet"))
+    expect(page.locator(".home")).to_be_visible()
+    page.goto("./#/history")
+    page.get_by_text(say("history-finished")).click()
+    expect(page.locator(".saved")).to_contain_text(
+        say("result-won", who="bot", name="", bot="cadet")
     )
 
 
@@ -248,7 +253,7 @@ def test_a_kept_grid_finds_the_earlier_slip_and_is_listed_to_resume(phone, check
     )
 
     phone.goto("./#/table")
-    phone.get_by_role("link", name=say("table-page-shots-fired", count=3)).wait_for()
+    phone.locator(".table-lobby").wait_for()
     check_page(phone)
     phone.get_by_role("link", name=say("page-home-link")).click()
     phone.locator(".home").get_by_role("link", name=say("table-page-shots-fired", count=3)).click()

@@ -232,7 +232,7 @@ export function ending({ view, key }, aloud, words, same) {
       el(
         "div",
         { class: "dock-buttons" },
-        button(t("table-button-done"), "#/table"),
+        button(t("table-button-done"), "#/"),
         button(t("table-button-play-again"), attempt(again), { look: "primary" }),
       ),
       view.order.length > 0 && afterwards,
