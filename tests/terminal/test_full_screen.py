@@ -214,13 +214,13 @@ async def test_a_hint_draws_the_odds_and_the_game_goes_on_while_the_solver_warms
         game.press("down", "left")
         await game.until(lambda: game.face("B-1")[1] == "+")
         compiled.set()
-        chance = words("terminal-hint", advice="", square="B-2", chance="33%").strip()
+        chance = words("terminal-hint", advice="", chance="33%").strip()
         await game.until(chance, seconds=200)
         assert [game.face(square).strip() for square in ("A-1", "A-2")] == ["17", "25"]
         assert game.style("A-1").bgcolor != game.style("A-2").bgcolor
         game.press("enter")
-        await game.until("B-2. ")
-        assert game.face("A-1") == " · "
+        await game.until(lambda: game.face("A-1") == " · ")
+        assert game.face("B-2").strip() not in ("33", "·")
 
 
 @run_async

@@ -176,7 +176,7 @@ def test_a_hint_names_a_square_not_yet_tried(play):
         ["hint", "b2", "hint"], "--rules", write("small.toml", SMALL), "--seed", 1, "--first", "me"
     )
     first, second = re.findall(
-        pattern("terminal-hint", advice=".+", square=f"({SQUARE})", chance=r"(\d+)%"), said
+        pattern("terminal-hint", advice=f"Try ({SQUARE})\\. .+", chance=r"(\d+)%"), said
     )
     assert first == ("B-2", "33")  # 4 of the Raft's 12 places
     assert fires("B-2", answer("miss")) in said

@@ -66,12 +66,12 @@ class Service:
         self, text: str | bytes, on_progress: OnProgress = _ignore, language: str = "en"
     ) -> "RecordReview":
         """Review a record. If a line is at fault, the error's details have its number."""
-        from redpeg.coach.reviews import played_in
-        from redpeg.records import LineError, read_record, write_record
+        from redpeg.coach.saved import read_saved
+        from redpeg.records import LineError
 
         def read() -> tuple["Played", str]:
-            record = read_record(text, language=language)
-            return played_in(record), write_record(record)
+            saved = read_saved(text, language)
+            return saved.played, str(saved)
 
         try:
             played, clean = await self.workers.run(read, Job.QUESTION)

@@ -33,7 +33,8 @@ async def review(seat: Seat, tell: Callable[[Message], None]) -> list[Message | 
     view, record = seat.view, read_record(await seat.record())
     tell(Message("terminal-reviewing"))
 
-    from redpeg.coach.reviews import Reviewer, played_in  # slow to import
+    from redpeg.coach.reviews import Reviewer  # slow to import
+    from redpeg.coach.saved import played_in
 
     with closing(ThreadWorkers(threads=1)) as workers:
         await load_solver(workers, view.rules, tell)

@@ -188,8 +188,8 @@ def hint(hint: Hint) -> Message:
     advice, square = hint.sentence, hint.square
     share = hint.odds.get(square, 0)
     if hint.exact or share == 1:
-        return Message("terminal-hint", advice=advice, square=square, chance=_percent(share))
-    return Message("terminal-hint-estimated", advice=advice, square=square, chance=_percent(share))
+        return Message("terminal-hint", advice=advice, chance=_percent(share))
+    return Message("terminal-hint-estimated", advice=advice, chance=_percent(share))
 
 
 def accuracy(view: SeatView, mine: bool) -> Message:

@@ -72,8 +72,8 @@ terminal-bonus-evener = For a more even rematch, type bonus { $number }. { $bonu
 terminal-bonus-option = { $number }. { $bonus }
 terminal-bonus-pick = For a rematch, type bonus and a number from 1 to { $count }. Bonus alone lists them.
 # $advice is the coach's sentence, and $chance is a percentage.
-terminal-hint = { $advice } Chance at { $square }: { $chance }.
-terminal-hint-estimated = { $advice } Chance at { $square }: about { $chance }.
+terminal-hint = { $advice } Chance: { $chance }.
+terminal-hint-estimated = { $advice } Chance: about { $chance }.
 terminal-hint-progress = The coach is warming up: { $percent }% done.
 terminal-hint-rough = { $advice } The chances are too rough to give a figure.
 terminal-afloat =

@@ -9,6 +9,10 @@ import { play } from "../../lib/ui/sound.js";
 
 /** @import { Side, View } from "../../lib/service/types.js" */
 
+/** Marks a shot as a bonus shot. */
+export const bonusStar = () =>
+  el("span", { class: "bonus-star", role: "img", "aria-label": t("bonus-shot") }, icon("star"));
+
 export function bonusLine() {
   const [rule, now] = [el("span", { class: "bonus-rule" }), el("span", { class: "bonus-now" })];
   const element = el("p", { class: "bonus-line", hidden: true }, icon("star"), rule, now);

@@ -5,7 +5,7 @@ import { latestTurn, shotsInOrder } from "../../lib/board/shots.js";
 import { answerOf, callOf } from "../../lib/board/words.js";
 import { LATIN, letters, squareName, t, tNodes } from "../../lib/messages/messages.js";
 import { el, fill } from "../../lib/ui/dom.js";
-import { icon } from "../../lib/ui/icons.js";
+import { bonusStar } from "../battle/bonus-line.js";
 import { nameOf } from "./names.js";
 
 /** @import { Report, Side, View } from "../../lib/service/types.js" */
@@ -42,8 +42,6 @@ const latinForm = ({ mode }, square) =>
   mode === "friend" && letters !== LATIN
     ? [" ", el("span", { class: "soft unbroken latin", lang: LATIN }, `(${square})`)]
     : [];
-
-const bonusStar = () => el("span", { role: "img", "aria-label": t("bonus-shot") }, icon("star"));
 
 /** The log, newest first. Lines are only ever added, so a reader keeps their place. */
 export function callLog() {
