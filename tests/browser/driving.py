@@ -40,6 +40,15 @@ def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 
 
+def card(page, title):
+    """A link that has a line under its title."""
+    return page.get_by_role("link", name=starts(title))
+
+
+def unfold(page, key):
+    page.locator("summary", has_text=say(key)).click()
+
+
 def heading(page):
     return page.get_by_role("heading", level=1)
 

@@ -209,7 +209,7 @@ def test_the_host_can_go_back_to_the_code_set_a_word_and_is_asked_again(phone, h
     ok(join(http, made))
     expect(phone.locator(".presence")).to_contain_text("Bo")
     press(phone, say("resign-call-off-yes"))
-    expect(phone.get_by_text(say("resign-detail", name="Bo"))).to_be_visible()
+    expect(phone.get_by_text(about("resign-detail", "Bo"))).to_be_visible()
     press(phone, say("resign-no"))
     assert (ana.view()["ended"], ana.view()["has_word"]) == (None, True)
     press(phone, say("link-back"))

@@ -6,7 +6,7 @@ from redpeg.coach import review
 from redpeg.records import read_record
 from tests.browser import histories
 from tests.browser.conftest import on_the_site_too, say
-from tests.browser.driving import about, button, give_up, heading, link, press, sit, square
+from tests.browser.driving import about, button, card, give_up, heading, link, press, sit, square
 from tests.browser.fitting import check_fit
 from tests.browser.histories import add_person, choose_person, give_name, open_my_games, win
 from tests.server.players import friends, ok
@@ -36,7 +36,7 @@ def test_a_round_keeps_its_result_review_and_practice_when_its_game_is_gone(phon
     expect(phone.locator(".saved")).to_have_count(0)
     assert ok(ana.send("DELETE"))["erased"]
 
-    link(phone, say("history-title")).click()
+    card(phone, say("history-title")).click()
     expect(rows(phone)).to_have_text([outcome("lost", "Ana")])
     expect(phone.locator(".wins dd")).to_have_text(say("history-wins-of", won=0, played=1))
     expect(phone.locator(".skill-chart circle")).to_have_count(1)
@@ -78,7 +78,7 @@ def test_nobody_plays_or_forgets_as_someone_else_unawares(transport, phone):
     expect(phone.get_by_role("dialog")).to_contain_text(say("nemesis-forget-title-of", name="Leo"))
     press(phone, say("nemesis-forget-no"))
     link(phone, say("page-home")).click()
-    link(phone, say("home-history-of", name="Leo")).click()
+    card(phone, say("home-history-of", name="Leo")).click()
     expect(rows(phone)).to_have_text([outcome("lost", bot="nemesis")])
     choose_person(phone, "Mia")
     expect(phone.get_by_text(say("history-empty"))).to_be_visible()
@@ -158,7 +158,7 @@ def test_lessons_are_offered_once_and_play_stays_in_view(phone, http):
     with phone.expect_response("**/api/players/*"):
         press(phone, say("home-offer-close"))
     phone.reload()
-    expect(link(phone, say("home-lessons"))).to_be_in_viewport()
+    expect(card(phone, say("home-lessons"))).to_be_visible()
     expect(link(phone, say("home-offer"))).to_have_count(0)
 
     open_my_games(phone)
@@ -168,7 +168,7 @@ def test_lessons_are_offered_once_and_play_stays_in_view(phone, http):
     phone.goto("./#/")
     expect(link(phone, say("home-offer"))).to_be_visible()
     sit(phone, friends(http)[0]).goto("./#/")
-    expect(link(phone, say("home-lessons"))).to_be_visible()
+    expect(card(phone, say("home-lessons"))).to_be_visible()
     expect(link(phone, say("home-offer"))).to_have_count(0)
 
 

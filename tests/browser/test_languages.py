@@ -155,7 +155,7 @@ def test_a_kept_review_is_worded_again_in_a_new_language(page, http):
 def test_a_ship_in_house_rules_is_stored_under_one_name_in_every_language(open_page, http):
     page, german = open_page(locale="de"), words_in("de")
     page.goto("./#/new/computer")
-    page.locator("summary").click()
+    page.locator(".rules-picker summary").click()
     page.locator("[value=house]").check()
     press(page, german("house-add-ship"))
     names = page.locator(".house-ship .input")

@@ -12,6 +12,7 @@ from tests.browser.driving import (
     all_squares,
     button,
     called,
+    card,
     deal,
     fire,
     heading,
@@ -236,14 +237,14 @@ def test_a_screen_that_failed_while_the_server_was_away_opens_once_it_is_back(pa
     page.goto("/")
     expect(button(page, say("home-play"))).to_be_visible()
     page.context.set_offline(True)
-    page.get_by_role("link", name=say("how-to-title")).click()
+    card(page, say("table-lobby-title")).click()
     expect(page.get_by_text(say("page-file-missing"))).to_be_visible()
     press(page, say("page-try-again"))
     toasted(page, say("connection-unreachable"))
     page.context.set_offline(False)
     page.get_by_role("link", name=say("page-home"), exact=True).click()
-    page.get_by_role("link", name=say("how-to-title")).click()
-    expect(heading(page)).to_have_text(say("how-to-title"))
+    card(page, say("table-lobby-title")).click()
+    expect(heading(page)).to_have_text(say("table-lobby-title"))
 
 
 def test_a_slow_screen_says_that_it_is_loading(page):

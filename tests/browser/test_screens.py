@@ -156,8 +156,8 @@ def test_the_admiral_is_on_offer_and_says_when_it_is_warming_up(page, http):
     page.route_web_socket("**/live", lambda socket: None)
     page.route(f"**/api/games/{me.id}", lambda route: route.fulfill(json=cold))
     sit(page, me)
-    expect(page.locator(".presence")).to_contain_text(say("presence-warming-up", name="Admiral"))
-    heard(page, say("presence-warming-up", name="Admiral"))
+    expect(page.locator(".presence")).to_contain_text(say("presence-warming-up", bot="admiral"))
+    heard(page, say("presence-warming-up", bot="admiral"))
 
 
 def test_a_phone_on_its_side_shows_a_full_size_grid_and_the_ready_button(open_page, http):

@@ -19,6 +19,7 @@ from tests.browser.driving import (
     squares_of,
     tap_twice,
     target,
+    unfold,
 )
 from tests.browser.fitting import check_fit
 from tests.server.players import OTHER_SHIPS, ok
@@ -153,6 +154,7 @@ def test_two_players_need_two_names(phone):
 
 def test_face_up_no_fleet_is_shown_after_placing_and_turns_pass_by_themselves(page, check_page):
     page.goto("/#/new/shared")
+    unfold(page, "setup-more")
     page.get_by_role("switch", name=say("setup-face-up")).check()
     press(page, say("setup-start"))
     one, two = (say("setup-player", number=number) for number in (1, 2))
@@ -164,7 +166,7 @@ def test_face_up_no_fleet_is_shown_after_placing_and_turns_pass_by_themselves(pa
             window.shown ||= document.querySelector(".battle .ship");
         }).observe(document.body, {subtree: true, childList: true})""")
         press(page, say("placing-ready"))
-    waters = page.get_by_role("grid", name=say("board-watched", name=two))
+    waters = page.get_by_role("grid", name=about("board-watched", two))
     place = waters.bounding_box()
     fire(page, "J-3")
     page.locator(".seat-1").wait_for()
@@ -205,7 +207,7 @@ def test_face_up_a_players_waters_tell_no_more_on_their_own_turn(page, http, ann
         ana(name), bo(miss)
     page.add_init_script("localStorage['redpeg.v1.setting.faceUp'] = true")
     page.goto(link)
-    waters = page.get_by_role("grid", name=say("board-watched", name="Bo"))
+    waters = page.get_by_role("grid", name=about("board-watched", "Bo"))
     ships = page.get_by_role("list", name=about("board-ships", "Bo"))
 
     def shown():

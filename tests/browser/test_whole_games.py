@@ -14,6 +14,7 @@ from tests.browser.driving import (
     all_squares,
     button,
     called,
+    card,
     fire,
     heading,
     heard,
@@ -24,6 +25,7 @@ from tests.browser.driving import (
     square,
     squares_of,
     target,
+    unfold,
 )
 from tests.server.players import OTHER_SHIPS
 from tests.support import SHIPS
@@ -65,6 +67,7 @@ def test_each_game_is_played_to_the_end_against_the_computer(open_page, size, pr
     page.goto("./")
     page.get_by_role("link", name=say("home-change-label")).click()
     page.get_by_label(bot).check()
+    unfold(page, "setup-other-games-and-house-rules")
     page.locator(f'input[value="{preset}"]').check()
     press(page, say("setup-place-ships"))
     press(page, say("placing-ready"))
@@ -73,6 +76,7 @@ def test_each_game_is_played_to_the_end_against_the_computer(open_page, size, pr
         fire(page, name)
     awaited(page, SWEEP)
 
+    unfold(page, "result-more")
     with page.expect_download() as download:
         press(page, say("result-record"))
     game = read_record(download.value.path().read_bytes()).game
@@ -126,9 +130,11 @@ def test_resigning_asks_first_and_the_home_page_lists_both_kinds_of_game(page, t
     press(page, say("resign-yes"))
     expect(heading(page)).to_have_text(about("result-won", say("bot-captain")))
     page.get_by_role("link", name=say("page-home"), exact=True).click()
-    expect(page.get_by_role("region", name=say("home-finished"))).to_contain_text(
-        about("result-won", say("bot-captain"))
-    )
+    card(page, say("history-title")).click()
+    unfold(page, "history-finished")
+    expect(page.locator(".saved")).to_contain_text(about("result-won", say("bot-captain")))
+    page.go_back()
+    expect(page.locator(".home .saved")).to_have_count(1)
     page.get_by_role("region", name=say("home-unfinished")).get_by_role(
         "link", name=about("saved-players", YOU, other_name=say("bot-sailor"))
     ).click()

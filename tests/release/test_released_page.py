@@ -46,14 +46,24 @@ def pegs(page):
     return page.locator(".board.target .peg")
 
 
-def test_the_home_page_lists_every_game_and_table(page):
-    page.goto("/")
+def listed_on(page):
     page.locator(".saved").first.wait_for()
-    for more in page.locator("summary").all():
+    for more in page.locator(".saved-games summary").all():
         more.click()
+        page.locator(".saved-games details .saved").first.wait_for()
+    return page.locator(".saved a").evaluate_all("(all) => all.map((link) => link.hash)")
+
+
+def test_the_home_page_or_my_games_lists_every_game_and_table(page):
+    page.goto("/")
+    page.locator(".saved button").first.wait_for()
+    listed = listed_on(page)
+    page.goto("/#/history")
+    page.get_by_text("Open or delete a finished game").click()
+    listed += listed_on(page)
     for kind in ("game", "table"):
         for saved in json.loads(STORED["localStorage"][f"redpeg.v1.{kind}s"]):
-            expect(page.locator(f'a[href="#/{kind}/{saved["id"]}"]')).to_be_attached()
+            assert f"#/{kind}/{saved['id']}" in listed
 
 
 def test_a_saved_game_opens_with_the_settings_that_were_chosen(page):

@@ -140,8 +140,12 @@ def test_over_plain_http_it_plays_and_the_list_of_games_fills_in_without_a_jump(
 
 
 def test_with_no_server_a_child_is_offered_other_ways_to_play_together(phone, check_page):
-    for title, words in (("setup-friend", "site-no-links"), ("join-title", "site-no-codes")):
-        phone.get_by_role("link", name=say(title)).click()
+    together = phone.get_by_role("region", name=say("home-together")).get_by_role("link")
+    expect(together).to_have_count(3)
+    hashes = together.evaluate_all("(all) => all.map((link) => link.hash)")
+    assert hashes == ["#/new/shared", "#/calls", "#/table"]
+    for address, words in (("new/friend", "site-no-links"), ("join", "site-no-codes")):
+        phone.goto(f"./#/{address}")
         expect(phone.get_by_text(say(words))).to_be_visible()
         links = phone.locator("main a").evaluate_all("(all) => all.map((link) => link.hash)")
         assert links == ["#/new/shared", "#/calls"]

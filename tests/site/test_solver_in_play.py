@@ -114,7 +114,7 @@ def test_a_hint_says_that_the_download_failed_and_works_when_asked_again(patchy)
 def test_the_admiral_waits_out_a_failed_download(patchy):
     start_game(patchy, "admiral")
     fire(patchy, "A-1")
-    waiting = say("presence-downloading", name=say("bot-admiral"))
+    waiting = say("presence-downloading", bot="admiral")
     expect(patchy.locator("main").get_by_text(waiting)).to_be_visible()
     assert patchy.asked_for_solver.wait(60)
     patchy.mended.set()

@@ -96,7 +96,8 @@ def test_the_second_database_opens_and_deleting_a_game_of_any_kind_leaves_no_log
     histories.has_rounds(page, 2)
     page.goto("./#/daily/2026-12-25")
     expect(target(page).locator(".peg")).to_have_count(2)
-    page.goto("./#/")
+    histories.open_my_games(page)
+    page.get_by_text(say("history-finished")).click()
     page.locator(".saved a").filter(has_text=say("bot-nemesis")).click()
     expect(page.locator(".noticed")).to_contain_text(say("nemesis-studied", count=1))
     for key in ("rematch-offer", "round-earlier"):

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 from redpeg import games
 from redpeg.coach.played import Played
 from redpeg.core.errors import Code, RedpegError
+from redpeg.core.rules import Rules
 from redpeg.core.schema import Schema
 from redpeg.core.view import View
 from redpeg.messages import Message

@@ -29,7 +29,10 @@ def test_the_pages_before_a_game(page):
     open_dialogs(page, "settings-title")
 
     visit(page, "new/computer")
-    page.locator("summary").click()
+    page.locator(".setup-more summary").click()
+    page.locator(".setup-more [value='0']").check()
+    look(page)
+    page.locator(".rules-picker summary").click()
     page.locator("[value=house]").check()
     press(page, "house-add-ship")
     page.locator(".house-ship .input").last.fill(WORDING.ship("Carrier"))

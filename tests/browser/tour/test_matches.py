@@ -43,7 +43,7 @@ def test_inviting_placing_and_waiting(page, http):
 
 @visits("game/:", "review/*", "")
 def test_a_game_with_a_friend_from_the_invitation_to_the_review(page, http):
-    ana, made = create(http, name="Ana", rules="salvo", hints=True, turn_seconds=600)
+    ana, made = create(http, name="Ana", rules="salvo", hints=True, turn_seconds=600, bonus=[0, 1])
     ok(ana.place(SHIPS))
     visit(page, f"join/{made['id']}/{made['invite']}")
     deal(page, OTHER_SHIPS)

@@ -87,7 +87,6 @@ review-page-best-aloud = { $square } hatte { $chance }.
 
 replay-title = Spiel ansehen
 replay-start = Es ist noch kein Schuss gefallen.
-replay-bot-waters = Hier versteckt sich { FORM($bot, "der") }
 replay-play = Abspielen
 replay-pause = Pause
 

@@ -407,7 +407,11 @@ game-react-title = Sag etwas
 
 resign-button = Aufgeben
 resign-title = Willst du aufgeben?
-resign-detail = Dann gewinnt { $name }.
+resign-detail =
+    { $who ->
+        [bot] Dann gewinnt { FORM($bot, "der") }.
+       *[other] Dann gewinnt { $name }.
+    }
 resign-yes = Ja, aufgeben
 resign-no = Weiterspielen
 resign-call-off = Absagen
@@ -456,7 +460,12 @@ clock-not-started = { $name } ist weg. Die Uhr startet bei der Rückkehr
 board-target = Fremdes Meer
 board-target-note = Schieß hier
 board-ocean = Dein Meer
-board-watched = Meer von { $name }
+board-watched =
+    { $who ->
+        [you] Dein Meer
+        [bot] Meer { FORM($bot, "des") }
+       *[other] Meer von { $name }
+    }
 board-ships =
     { $who ->
         [you] Deine Schiffe

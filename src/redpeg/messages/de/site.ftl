@@ -1,7 +1,7 @@
 ## The solver, on the static site
 
 error-solver-download = Der Trainer wurde nicht geladen. Prüfe die Verbindung und versuch es noch mal.
-presence-downloading = { $name } wärmt sich auf. Beim ersten Mal ist Internet nötig
+presence-downloading = { FORM($bot, "Der") } wärmt sich auf. Beim ersten Mal ist Internet nötig
 table-page-downloading = { FORM($bot, "Der") } wärmt sich auf. Beim ersten Mal ist dafür Internet nötig.
 
 ## The static site

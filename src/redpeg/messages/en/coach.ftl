@@ -93,7 +93,6 @@ review-page-best-aloud = { $square } had { $chance }.
 
 replay-title = Watch the game
 replay-start = No shot has been fired yet.
-replay-bot-waters = { $bot }’s waters
 # Verbs, on the button that runs and stops a recorded game.
 replay-play = Play
 replay-pause = Pause

@@ -308,7 +308,11 @@ game-react-title = Say something
 
 resign-button = Resign
 resign-title = Resign this game?
-resign-detail = { $name } will win.
+resign-detail =
+    { $who ->
+        [bot] { $bot } will win.
+       *[other] { $name } will win.
+    }
 resign-yes = Yes, resign
 resign-no = Keep playing
 resign-call-off = Call off
@@ -360,7 +364,12 @@ board-target = Target grid
 board-target-note = Fire here
 board-ocean = Ocean grid
 # A spectator's heading for the grid that holds this player's ships.
-board-watched = { $name }’s waters
+board-watched =
+    { $who ->
+        [you] Your waters
+        [bot] { $bot }’s waters
+       *[other] { $name }’s waters
+    }
 board-ships =
     { $who ->
         [you] Your ships

@@ -87,7 +87,6 @@ review-page-best-aloud = { $square } tenía { $chance }.
 
 replay-title = Ver la partida
 replay-start = Todavía no hay ningún disparo.
-replay-bot-waters = Mar { FORM($bot, "del") }
 replay-play = Reproducir
 replay-pause = Pausar
 

@@ -415,7 +415,11 @@ game-react-title = Di algo
 
 resign-button = Rendirse
 resign-title = ¿Te rindes?
-resign-detail = Ganará { $name }.
+resign-detail =
+    { $who ->
+        [bot] Ganará { FORM($bot, "el") }.
+       *[other] Ganará { $name }.
+    }
 resign-yes = Sí, me rindo
 resign-no = Seguir jugando
 resign-call-off = Cancelar
@@ -464,7 +468,12 @@ clock-not-started = { $name } no está. Su reloj empezará cuando vuelva
 board-target = Mar rival
 board-target-note = Dispara aquí
 board-ocean = Tu mar
-board-watched = Mar de { $name }
+board-watched =
+    { $who ->
+        [you] Tu mar
+        [bot] Mar { FORM($bot, "del") }
+       *[other] Mar de { $name }
+    }
 board-ships =
     { $who ->
         [you] Tus barcos

@@ -1,7 +1,7 @@
 ## The solver, on the static site
 
 error-solver-download = No se pudo descargar el entrenador. Revisa la conexión e inténtalo otra vez.
-presence-downloading = { $name } se está preparando. La primera vez necesita conexión
+presence-downloading = { FORM($bot, "El") } se está preparando. La primera vez necesita conexión
 table-page-downloading = { FORM($bot, "El") } se está preparando. La primera vez necesita conexión.
 
 ## The static site

@@ -87,7 +87,6 @@ review-page-best-aloud = { $square } avait { $chance } de chances.
 
 replay-title = Revoir la partie
 replay-start = Personne n’a encore tiré.
-replay-bot-waters = { FORM($bot, "Le") } : son océan
 replay-play = Lecture
 replay-pause = Pause
 

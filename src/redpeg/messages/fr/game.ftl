@@ -413,7 +413,11 @@ game-react-title = Dis quelque chose
 
 resign-button = Abandonner
 resign-title = Abandonner la partie ?
-resign-detail = { $name } gagnera.
+resign-detail =
+    { $who ->
+        [bot] { FORM($bot, "Le") } gagnera.
+       *[other] { $name } gagnera.
+    }
 resign-yes = Oui, j’abandonne
 resign-no = Continuer
 resign-call-off = Annuler
@@ -462,7 +466,12 @@ clock-not-started = { $name } n’est pas là. Son chrono partira à son retour
 board-target = Grille de tir
 board-target-note = Tire ici
 board-ocean = Ton océan
-board-watched = { $name } : son océan
+board-watched =
+    { $who ->
+        [you] Ton océan
+        [bot] Océan { FORM($bot, "du") }
+       *[other] { $name } : son océan
+    }
 board-ships =
     { $who ->
         [you] Tes bateaux

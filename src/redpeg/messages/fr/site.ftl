@@ -1,7 +1,7 @@
 ## The solver, on the static site
 
 error-solver-download = Le coach n’a pas pu être téléchargé. Vérifie ta connexion, puis réessaie.
-presence-downloading = { $name } s’échauffe. La première fois, il faut une connexion
+presence-downloading = { FORM($bot, "Le") } s’échauffe. La première fois, il faut une connexion
 table-page-downloading = { FORM($bot, "Le") } s’échauffe. La première fois, il faut une connexion.
 
 ## The static site

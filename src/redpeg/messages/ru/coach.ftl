@@ -90,7 +90,6 @@ review-page-best-aloud = На { $square } шанс был { $chance }.
 
 replay-title = Повтор партии
 replay-start = Выстрелов ещё не было.
-replay-bot-waters = Поле { FORM($bot, "gen") }
 replay-play = Пуск
 replay-pause = Пауза
 

@@ -437,7 +437,11 @@ game-react-title = Скажи что-нибудь
 
 resign-button = Сдаться
 resign-title = Сдаёшься?
-resign-detail = Победит { $name }.
+resign-detail =
+    { $who ->
+        [bot] Победит { $bot }.
+       *[other] Победит { $name }.
+    }
 resign-yes = Да, сдаюсь
 resign-no = Играть дальше
 resign-call-off = Отменить
@@ -490,7 +494,12 @@ clock-not-started = { $name } не в игре. Когда вернётся, п�
 board-target = Поле соперника
 board-target-note = Стреляй сюда
 board-ocean = Твоё поле
-board-watched = Поле: { $name }
+board-watched =
+    { $who ->
+        [you] Твоё поле
+        [bot] Поле { FORM($bot, "gen") }
+       *[other] Поле: { $name }
+    }
 board-ships =
     { $who ->
         [you] Твои корабли

@@ -1,7 +1,7 @@
 ## The solver, on the static site
 
 error-solver-download = Тренер не загрузился. Проверь связь и попробуй ещё раз.
-presence-downloading = { $name } разминается. В первый раз для этого нужен интернет
+presence-downloading = { $bot } разминается. В первый раз для этого нужен интернет
 table-page-downloading = { $bot } разминается. В первый раз для этого нужен интернет.
 
 ## The static site

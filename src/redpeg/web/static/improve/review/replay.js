@@ -17,13 +17,15 @@ const SHOT_MS = 700;
 /**
  * @param {import("./report.js").NamedReview} review
  * @param {string} ending Said after the last shot.
+ * @param {number | null} yourSeat The reader's, if they are to be called "you".
  */
-export function watchGame({ rules, players, order }, ending) {
+export function watchGame({ rules, players, order }, ending, yourSeat) {
   const sides = /** @type {Side[]} */ (["you", "opponent"]);
   const [fired, received] = players.map(({ shots }) => shots);
   const shots = shotsInOrder({ order: order.map((player) => sides[player]), fired, received });
   const oceans = players.flatMap(({ name, bot, fleet, ships }, player) => {
-    const label = bot ? t("replay-bot-waters", { bot }) : t("board-watched", { name });
+    const who = player === yourSeat ? "you" : bot ? "bot" : "other";
+    const label = t("board-watched", { who, name, bot });
     const grid = new Grid(rules, { label, kind: "ocean", whole: true });
     const element = el("div", {}, el("h3", {}, label), grid.element);
     return fleet ? [{ grid, fleet, ships, shooter: sides[1 - player], element }] : [];
@@ -52,7 +54,8 @@ export function watchGame({ rules, players, order }, ending) {
         marks: { latest: latest?.side === shooter ? latest.report.square : null },
       });
     }
-    const { name } = players[latest ? sides.indexOf(latest.side) : 0];
+    const shooter = latest ? sides.indexOf(latest.side) : 0;
+    const name = shooter === yourSeat ? t("game-you") : players[shooter].name;
     const words = latest
       ? t("game-said-by", { name, words: callOf(latest.report) })
       : t("replay-start");

@@ -53,7 +53,7 @@ export function showReview(root, given, { seat, you, back, names, outcome, noBot
 
   const watch =
     review.order.length > 0 &&
-    button(t("replay-title"), () => watchGame(review, ending), { icon: "play" });
+    button(t("replay-title"), () => watchGame(review, ending, you ? seat : null), { icon: "play" });
 
   /** @param {number} shown */
   function show(shown) {

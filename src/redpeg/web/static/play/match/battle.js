@@ -151,7 +151,7 @@ function labelledBoard({ seat: { view }, faceUp }, owner) {
   const [about, whole, noFleets] = [player(view, owner), owner === "you", view.spectator || faceUp];
   const listLabel = t("board-ships", about);
   const own = whole ? t("board-ocean") : t("board-target");
-  const label = noFleets ? t("board-watched", { name: about.name }) : own;
+  const label = noFleets ? t("board-watched", about) : own;
   const note = whole ? !noFleets && listLabel : !view.spectator && t("board-target-note");
   const kind = whole && !noFleets ? "ocean" : "target";
   const look = whole ? "second" : "first";

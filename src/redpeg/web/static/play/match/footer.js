@@ -9,7 +9,7 @@ import { attempt, toast } from "../../lib/ui/announce.js";
 import { button, iconButton } from "../../lib/ui/controls.js";
 import { confirmed, openDialog } from "../../lib/ui/dialog.js";
 import { el } from "../../lib/ui/dom.js";
-import { bonusWords, nameAt } from "./names.js";
+import { bonusWords, nameAt, player } from "./names.js";
 import { seatTools, tool } from "./seat-tools.js";
 
 /** @import { Seat } from "../../lib/service/seat.js" */
@@ -69,7 +69,7 @@ async function resign(seat) {
   const { version, round } = seat.view;
   const name = nameAt(seat.view, "opponent");
   const [title, detail, yes] = name
-    ? [t("resign-title"), t("resign-detail", { name }), t("resign-yes")]
+    ? [t("resign-title"), t("resign-detail", player(seat.view, "opponent")), t("resign-yes")]
     : [t("resign-call-off-title"), t("resign-call-off-detail"), t("resign-call-off-yes")];
   if (!(await confirmed({ title, detail, yes, no: t("resign-no") }))) return;
   try {

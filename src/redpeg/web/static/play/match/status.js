@@ -113,7 +113,7 @@ function clockLine(view, name, left) {
 /** @type {(view: View, name: string | Node | null) => (string | Node)[]} */
 function presenceLine(view, name) {
   if (view.spectator) return [t("presence-watching")];
-  if (view.warming_up && site) return tNodes("presence-downloading", { name });
+  if (view.warming_up && site) return tNodes("presence-downloading", { bot: view.bot });
   if (view.warming_up) return tNodes("presence-warming-up", { bot: view.bot });
   if (view.mode !== "friend" || !view.names.opponent || view.opponent_deleted) return [];
   return view.opponent_here ? tNodes("presence-here", { name }) : tNodes("presence-away", { name });
