@@ -1,6 +1,7 @@
 """The speed of the exact counters, of the bots that use them, and of the compiler, on one thread.
 
-The five-ship counter is timed beside yardstick.py, and the answers of both are checked.
+The five-ship counter is timed beside yardstick.py, and the no-touching one beside sweep.cpp, which
+needs g++. All their answers are checked.
 """
 
 import argparse
@@ -33,7 +34,6 @@ NO_TOUCHING = POSITIONS.with_name("no-touching.json")
 RULES = {announce: Rules(announce=announce) for announce in ("ship", "sunk", "none")}
 GAMES = {"classic": 400, "hard-salvo": 200, "sea-battle": 60}
 REVIEWS = 20
-GREEDY_GAMES = 100_000
 
 
 def count_uncached(shots, announce):
@@ -69,33 +69,18 @@ def counter_speed():
     print(f"{totals['yardstick'] / totals['redpeg']:.1f} times as fast")
 
 
-def job(name, *arguments, checkout=None, **env):
-    """Run one of solver_jobs.py, on another checkout's code if one is given."""
-    if checkout:
-        env["PYTHONPATH"] = str(checkout / "src")
+def job(name, *arguments, **env):
+    """Run one of solver_jobs.py."""
     script = Path(__file__).with_name("solver_jobs.py")
     command = [sys.executable, "-P", script, name, json.dumps(arguments)]
     return json.loads(subprocess.check_output(command, env=os.environ | env))
 
 
-def greedy_speed(games, baseline):
-    rate, mean = job("greedy", games)
-    print(f"greedy: {rate:.0f} games a second of CPU over {games:,} games, in {mean:.2f} shots")
-    if baseline:
-        theirs, mean = job("greedy", games, checkout=baseline)
-        print(f"  baseline: {theirs:.0f}, in {mean:.2f} shots; {rate / theirs:.2f} times as many")
-
-
-def compile_speed(baseline):
-    def seconds(checkout):
-        with TemporaryDirectory() as empty:
-            return job("first_hint", checkout=checkout, NUMBA_CACHE_DIR=empty)
-
-    ours = seconds(None)
-    print(f"first Classic hint, with nothing compiled: {ours:.1f} s of CPU")
-    if baseline:
-        theirs = seconds(baseline)
-        print(f"  baseline: {theirs:.1f} s; {ours / theirs:.2f} of that")
+def compile_speed():
+    with TemporaryDirectory() as empty:
+        cold = job("first_hint", NUMBA_CACHE_DIR=empty)
+    print(f"first Classic hint: {cold:.1f} s of CPU with nothing compiled")
+    print(f"  and {job('first_hint'):.1f} s once it has been")
 
 
 def peer_seconds(program, position):
@@ -113,21 +98,19 @@ def peer_seconds(program, position):
     return min(times)
 
 
-def no_touching_speed(peer):
+def no_touching_speed():
     positions = json.loads(NO_TOUCHING.read_bytes())
     results, peak = job("no_touching", positions)
     with TemporaryDirectory() as scratch:
-        if peer and peer.suffix == ".cpp":
-            source, peer = peer, Path(scratch, "peer")
-            subprocess.run(["c++", "-O3", "-march=native", source, "-o", peer], check=True)
+        source, peer = Path(__file__).with_name("sweep.cpp"), Path(scratch, "peer")
+        subprocess.run(["g++", "-O3", "-march=native", source, "-o", peer], check=True)
         for position, (seconds, layouts) in zip(positions, results, strict=True):
             if layouts != position["layouts"]:
                 raise SystemExit(f"A wrong count after {position['misses']}")
             fleet = "".join(str(ship["length"]) for ship in position["rules"]["ships"])
             print(f"fleet {fleet}, {len(position['misses'])} misses: {1000 * seconds:.0f} ms")
-            if peer:
-                theirs = peer_seconds(peer.resolve(), position)
-                print(f"  peer: {1000 * theirs:.0f} ms; {theirs / seconds:.1f} times as fast")
+            theirs = peer_seconds(peer, position)
+            print(f"  peer: {1000 * theirs:.0f} ms; {theirs / seconds:.1f} times as fast")
     print(f"the whole process peaked at {peak / 1e6:.0f} MB")
 
 
@@ -170,30 +153,22 @@ def bot_speed(name, preset, games):
 
 
 def main():
-    parts = ["bots", "greedy", "compile", "counter", "no-touching", "review"]
+    parts = ["bots", "compile", "counter", "no-touching", "review"]
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--scale", type=float, default=1, help="the share of the games to play")
-    parser.add_argument("--baseline", type=Path, help="another checkout of Redpeg to compare with")
-    parser.add_argument(
-        "--peer",
-        type=Path,
-        help="a no-touching counter, or its .cpp source; see docs/benchmarks.md",
-    )
     options = parser.parse_args()
     # First, since a child's peak memory starts from its parent's.
     if "no-touching" in options.only:
-        no_touching_speed(options.peer)
+        no_touching_speed()
     warm_up()
     if "bots" in options.only:
-        for name in ("sharpshooter", "admiral"):
+        for name in ("greedy", "sharpshooter", "admiral"):
             for preset, games in GAMES.items():
                 bot_speed(name, preset, math.ceil(games * options.scale))
         print(f"memory: {psutil.Process().memory_info().rss / 1e6:.0f} MB after those")
-    if "greedy" in options.only:
-        greedy_speed(math.ceil(GREEDY_GAMES * options.scale), options.baseline)
     if "compile" in options.only:
-        compile_speed(options.baseline)
+        compile_speed()
     if "counter" in options.only:
         counter_speed()
     if "review" in options.only:

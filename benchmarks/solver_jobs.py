@@ -1,7 +1,4 @@
-"""Jobs that solver.py runs in a fresh process, on this code or on a baseline's.
-
-Each prints its result as JSON. They use only what every release has.
-"""
+"""Jobs that solver.py runs in a fresh process. Each prints its result as JSON."""
 
 import json
 import resource
@@ -11,25 +8,13 @@ import time
 from redpeg import Rules, View
 
 
-def greedy(games):
-    from redpeg.arena.bench import run_bench
-    from redpeg.arena.entrants import read_entrant
-    from redpeg.arena.runs import Run
-    from redpeg.solver.warmup import warm_up
-
-    warm_up()
-    began = time.process_time()
-    score = run_bench(read_entrant("greedy"), "uniform", Run(Rules(), games, seed=1, workers=1))
-    return games / (time.process_time() - began), score.shots.mean
-
-
 def first_hint():
     """The CPU of this process and the compiler's, up to the point where a server would answer."""
     from redpeg.coach import hint
     from redpeg.solver import warmup
 
     rules = Rules()
-    warmup.warm_up(*([rules] if hasattr(warmup, "progress") else []))
+    warmup.warm_up(rules)
     hint(View(rules))
     children = resource.getrusage(resource.RUSAGE_CHILDREN)
     return time.process_time() + children.ru_utime + children.ru_stime

@@ -1,4 +1,4 @@
-# Builds the static site and publishes it on GitHub Pages. docs/site.md says how to switch it on.
+# Builds the static site and publishes it on GitHub Pages. docs/hosting.md says how to switch it on.
 name: Publish the site
 
 on:

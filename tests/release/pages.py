@@ -4,7 +4,7 @@ import re
 
 from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 # The changelog names what has gone.
 PRESENT = "\n".join(page.read_text("utf-8") for page in PAGES if page.name != "CHANGELOG.md")
 
@@ -16,7 +16,8 @@ def found(pattern, text=PRESENT):
 
 
 def read(name):
-    return (ROOT / "docs" / name).read_text("utf-8")
+    [page] = (page for page in PAGES if page.name == name)
+    return page.read_text("utf-8")
 
 
 def table(name, after):

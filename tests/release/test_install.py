@@ -18,7 +18,7 @@ from tests.server.running import Server
 from tests.support import CLASSIC, ROOT
 
 SQUARES = [str(square) for square in CLASSIC.squares]
-# Each platform that docs/hosting.md names, with its newest Python.
+# Each platform that docs/reference/server.md names, with its newest Python.
 PLATFORMS = {
     "x86_64-manylinux_2_28": "3.14",
     "aarch64-manylinux_2_28": "3.14",

@@ -88,9 +88,11 @@ def test_each_command_has_the_flags_shown_with_it():
     [
         ("terminal.md", "play"),
         ("hosting.md", "serve"),
+        ("server.md", "serve"),
         ("solver.md", "odds"),
-        ("bots.md", "arena bench"),
-        ("classroom.md", "arena check new review"),
+        ("arena.md", "arena bench"),
+        ("bots.md", "bench check new review play"),
+        ("classroom.md", "arena check"),
     ],
 )
 def test_each_flag_on_a_page_belongs_to_its_commands(page, commands):
@@ -109,9 +111,9 @@ def keys_in(data):
     [
         ("odds -", "solver.md", r"^`--json` prints(?:.+\n)+"),
         ("replay game.txt", "formats.md", r"^`redpeg replay --json` prints(?:.+\n)+"),
-        ("review game.txt game.txt", "classroom.md", r"^\| `--json`.*"),
-        ("bench cadet --games 2 --workers 1", "bots.md", r"^`--json` gives(?:.+\n)+"),
-        ("arena cadet sailor --games 2 --workers 1", "bots.md", r"^\| `--json`.*"),
+        ("review game.txt game.txt", "bots.md", r"^\| `--json`.*"),
+        ("bench cadet --games 2 --workers 1", "arena.md", r"^`--json` gives(?:.+\n)+"),
+        ("arena cadet sailor --games 2 --workers 1", "arena.md", r"^\| `--json`.*"),
     ],
 )
 def test_json_has_the_fields_shown(command, page, passage, tmp_path, monkeypatch):
@@ -123,7 +125,7 @@ def test_json_has_the_fields_shown(command, page, passage, tmp_path, monkeypatch
 
 
 def test_the_settings_are_those_shown_with_the_defaults_shown():
-    shown = dict(found(r"^\| `REDPEG_(\w+)` \| ?(.*?) \|", read("hosting.md")))
+    shown = dict(found(r"^\| `REDPEG_(\w+)` \| ?(.*?) \|", read("server.md")))
     assert set(shown) - {"HOME"} == {name.upper() for name in Settings.model_fields}
     for name, default in shown.items():
         assert not default.isdigit() or Settings.model_fields[name.lower()].default == int(default)
@@ -171,8 +173,8 @@ def test_each_route_is_there_with_the_fields_in_its_row(api):
     [
         ("POST /api/games", "requestBody", "api.md", "Every key of `POST /api/games`"),
         ("GET /api/games/{id}", "responses", "api.md", "## The view"),
-        ("POST /api/reviews", "responses", "coach.md", "## From a program"),
-        ("GET /api/tables/{id}", "responses", "table.md", "The view has the"),
+        ("POST /api/reviews", "responses", "api.md", "## Reviews"),
+        ("GET /api/tables/{id}", "responses", "api.md", "The view has the"),
     ],
 )
 def test_each_table_of_fields_is_true(api, route, part, page, after):
@@ -188,6 +190,6 @@ def test_the_referee_sends_the_messages_shown_and_takes_the_answers_shown(tmp_pa
     assert [row["forfeits"] for row in json.loads(run.stdout)["standings"]] == [[], []]
     lines = (tmp_path / "heard.jsonl").read_text().splitlines()
     heard = {message["type"]: message for message in map(json.loads, lines)}
-    for said, _ in table("bots.md", "## The protocol"):
+    for said, _ in table("arena.md", "## The protocol"):
         assert words(said) <= set(heard[found(r'"type": "(\w+)"', said)[0]])
-    assert words(found(r"^- `rules` has[^.]+", read("bots.md"))[0]) <= keys_in(heard["new"])
+    assert words(found(r"^- `rules` has[^.]+", read("arena.md"))[0]) <= keys_in(heard["new"])

@@ -1,6 +1,6 @@
 """Games with one slip in them, and how directly a refusal leads to it.
 
-`python -m tests.table.slips` prints the figures in docs/table.md.
+`python -m tests.table.slips` prints the figures in docs/reference/table.md.
 """
 
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A whole game, shot by shot, with luck told apart from skill. docs/coach.md gives the method."""
+"""A whole game, shot by shot, with luck told apart from skill. See docs/reference/coach.md."""
 
 from collections import deque
 from collections.abc import Callable, Sequence

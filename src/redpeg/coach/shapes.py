@@ -1,4 +1,4 @@
-"""The shapes of the data that the coach gives. docs/coach.md says what each field means."""
+"""The shapes of the data that the coach gives. docs/reference/api.md says what each field means."""
 
 from typing import Literal, NotRequired
 

@@ -1,4 +1,4 @@
-"""The shapes of the plain data that the engine gives. docs/api.md says what each field means."""
+"""The shapes of the plain data that the engine gives. See docs/reference/api.md."""
 
 import sys
 from typing import Literal, NotRequired

@@ -1,4 +1,4 @@
-"""One file for all that a device keeps. This is a stored format: docs/formats.md describes it.
+"""One file for all that a device keeps. This is a stored format: see docs/reference/formats.md.
 
 It is JSON with a part on each line, so that damage costs only the line that it is in.
 """

@@ -1,6 +1,6 @@
 """A device's items: JSON values by key, as far as they have been read, and the changes to them.
 
-This is a stored format: docs/formats.md lists the keys.
+This is a stored format: docs/reference/formats.md lists the keys.
 """
 
 import json

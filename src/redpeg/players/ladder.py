@@ -1,4 +1,4 @@
-"""Whom to play next. docs/progress.md gives the rule."""
+"""Whom to play next. docs/reference/page.md gives the rule."""
 
 from collections.abc import Sequence
 

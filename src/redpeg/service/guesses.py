@@ -1,4 +1,4 @@
-"""How fast a seat's secret word may be guessed. docs/api.md states the rates.
+"""How fast a seat's secret word may be guessed. docs/reference/api.md states the rates.
 
 Each address has a lane that slows as it misses. Together they have a limit that one alone never
 reaches, so it keeps nobody else waiting. A crowd could, so whoever brings a player's short code has

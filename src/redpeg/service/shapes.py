@@ -1,4 +1,4 @@
-"""The shapes of the service's responses, other than views. docs/api.md says what each means."""
+"""The shapes of the service's responses, other than views. See docs/reference/api.md."""
 
 from dataclasses import dataclass
 from typing import NotRequired

@@ -5,7 +5,7 @@
 - the next action, the latest words and the grid are in view in each small window;
 - a second tap reaches nothing that the first one brought up.
 
-docs/languages.md says how to take it in another language, and how to keep its pictures.
+docs/reference/translating.md says how to take it in another language, and how to keep its pictures.
 """
 
 import os

@@ -1,4 +1,4 @@
-"""The solver's kernels as one WebAssembly module. docs/solver.md gives the method."""
+"""The solver's kernels as one WebAssembly module. docs/reference/solver.md gives the method."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""What the views of the games that are called aloud share. docs/table.md explains each field."""
+"""What the views of the games that are called aloud share. See docs/reference/api.md."""
 
 from typing import Annotated, Literal
 

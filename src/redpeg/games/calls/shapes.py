@@ -1,4 +1,4 @@
-"""The shapes of this kind's requests and view. docs/table.md says what each field means."""
+"""The shapes of this kind's requests and view. docs/reference/api.md says what each field means."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal

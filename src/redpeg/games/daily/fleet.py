@@ -1,6 +1,6 @@
 """Each day's fleet. Every release must give the same one, so this method never changes.
 
-docs/progress.md states it. It shares nothing with the shuffle, which is free to improve.
+docs/reference/formats.md states it. It shares nothing with the shuffle, which is free to improve.
 """
 
 from hashlib import sha256

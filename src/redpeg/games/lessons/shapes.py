@@ -1,4 +1,4 @@
-"""The shape of a lesson's view. docs/progress.md says what each field means."""
+"""The shape of a lesson's view. docs/reference/api.md says what each field means."""
 
 from typing import Literal
 

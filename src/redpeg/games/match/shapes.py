@@ -1,4 +1,4 @@
-"""The shapes of all that leaves a match. docs/api.md says what each field means."""
+"""The shapes of all that leaves a match. docs/reference/api.md says what each field means."""
 
 from redpeg.core.shapes import (
     BonusData,

@@ -1,4 +1,4 @@
-"""The shapes of a table game's requests and view. docs/table.md says what each field means."""
+"""The shapes of a table game's requests and view. See docs/reference/api.md."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal

@@ -1,6 +1,6 @@
 ### Everything that Redpeg says to a player, in Fluent: https://projectfluent.org
 ###
-### Each language is a folder like this one. docs/languages.md says how to write it.
+### Each language is a folder like this one. docs/reference/translating.md says how to write it.
 
 ## The language
 

@@ -96,7 +96,7 @@ setup-bonus-level =
         [2] More
        *[1] A lot
     }
-# These follow from the win rates in docs/benchmarks.md.
+# These follow from the win rates in docs/reference/benchmarks.md.
 setup-bonus-about =
     { $every ->
         [4] A bonus shot every 4 shots. It makes up for a small gap in skill.

@@ -1,6 +1,6 @@
 /**
  * Starts the page's module, or says why not. It is a classic script in ES5, so that a browser too
- * old for the rest can still run it. docs/site.md lists the oldest browsers that pass.
+ * old for the rest can still run it. docs/reference/page.md lists the oldest browsers that pass.
  */
 
 // biome-ignore-all lint/complexity/useArrowFunction: ES5 has none

@@ -1,6 +1,6 @@
 /**
  * The site's IndexedDB database, which its pages and their workers share.
- * This is a stored format: docs/formats.md describes it.
+ * This is a stored format: docs/reference/formats.md describes it.
  */
 
 import { result, transactionsOn } from "../lib/browser/indexeddb.js";

@@ -2,7 +2,7 @@
  * Starts Pyodide from the packs.
  *
  * A browser needs module workers with `import()`, and WebAssembly with exceptions, reference types
- * and SIMD. docs/site.md gives the oldest that have them.
+ * and SIMD. docs/reference/page.md gives the oldest that have them.
  */
 
 import { importBytes } from "./download.js";

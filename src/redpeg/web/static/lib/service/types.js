@@ -1,6 +1,6 @@
 /**
  * The page's names for the shapes that the service sends. They are stated in Python, and
- * `npm run types` makes "redpeg-api" from them. docs/api.md says what each field means.
+ * `npm run types` makes "redpeg-api" from them. docs/reference/api.md says what each field means.
  */
 
 /** @import * as Api from "redpeg-api" */
