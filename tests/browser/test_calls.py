@@ -13,6 +13,7 @@ from tests.browser.driving import (
     answer,
     button,
     called,
+    deal,
     heading,
     heard,
     ships_on,
@@ -22,6 +23,7 @@ from tests.browser.driving import (
     toasted,
 )
 from tests.browser.fitting import check_fit
+from tests.server.players import OTHER_SHIPS
 
 SMALL_PHONE = {"width": 375, "height": 553}
 RESULTS = {name: say("table-button-result", result=name) for name in ("miss", "hit", "sunk")}
@@ -120,7 +122,9 @@ def test_two_phones_play_a_whole_salvo_game_and_mend_their_slips(
 ):
     ana = Phone(phone, "salvo", "me")
     small = {"width": 320, "height": 568}
-    bo = Phone(open_page("phone", base_url=server.site, viewport=small), "salvo")
+    other = open_page("phone", base_url=server.site, viewport=small)
+    deal(other, OTHER_SHIPS)  # in a corner, Ana's slip could be caught too soon
+    bo = Phone(other, "salvo")
     boat, *_ = order = ["Patrol boat", "Destroyer", "Submarine", "Battleship", "Carrier"]
     targets = [place for name in order for place in bo.ships[name]]
 

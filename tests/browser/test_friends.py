@@ -301,11 +301,12 @@ def test_the_home_page_keeps_up_and_puts_first_the_games_that_need_me(phone, htt
     phone.clock.install()
     hold(phone, bo, winner, waiting)
     rows = phone.get_by_role("region", name=say("home-unfinished")).locator("b")
-    expect(rows).to_have_text([say("turn-theirs")] * 2)
+    expect(rows).to_have_count(3)
+    assert sorted(rows.all_inner_texts()) == [*[say("turn-theirs")] * 2, about("result-won", YOU)]
     ok(ana.fire("A-1"))
     ok(loser.post("/rematch"))
     phone.clock.run_for(4100)
-    expect(rows).to_have_count(3)
+    expect(rows.filter(has_text=say("turn-theirs"))).to_have_count(1)
     states = rows.all_inner_texts()
     assert set(states[:2]) == {about("turn", YOU), say("saved-rematch-wanted")}
     assert states[2] == say("turn-theirs")

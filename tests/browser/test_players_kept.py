@@ -52,6 +52,7 @@ def test_every_seat_and_the_history_are_back_once_script_storage_is_erased(page,
     erased = {"origin": server.site, "storageTypes": "local_storage,indexeddb"}
     page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", erased)
     page.goto("./")
+    page.locator(".saved-games summary").click()
     expect(page.locator(".saved button")).to_have_count(4)
     page.locator(".saved a").filter(has_text=say("bot-cadet")).click()
     expect(heading(page)).to_have_text(say("placing-title"))

@@ -152,7 +152,7 @@ def test_the_admiral_is_on_offer_and_says_when_it_is_warming_up(page, http):
     expect(page.get_by_role("radio", name=say("bot-admiral"))).to_be_visible()
     # A real admiral would start the compiler, so another bot's view stands in for its own.
     me, _ = create(http, opponent="cadet")
-    cold = me.view() | {"names": {"you": "Me", "opponent": "Admiral"}, "warming_up": True}
+    cold = me.view() | {"bot": "admiral", "warming_up": True}
     page.route_web_socket("**/live", lambda socket: None)
     page.route(f"**/api/games/{me.id}", lambda route: route.fulfill(json=cold))
     sit(page, me)

@@ -47,7 +47,7 @@ def pegs(page):
 
 
 def listed_on(page):
-    page.locator(".saved").first.wait_for()
+    page.locator(".saved").or_(page.get_by_text("There are none.")).first.wait_for()
     for more in page.locator(".saved-games summary").all():
         more.click()
         page.locator(".saved-games details .saved").first.wait_for()

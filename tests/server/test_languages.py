@@ -1,10 +1,13 @@
 """Words follow Accept-Language. Values never do."""
 
 import json
+import re
 
 import pytest
 
 from redpeg.messages import Message, Wording
+from redpeg.web import STATIC
+from tests.messages.reading import entries_of, from_node
 from tests.server.players import create, friends, ok
 from tests.support import SHIPS
 
@@ -60,3 +63,11 @@ def test_two_friends_hear_one_reaction_each_in_their_own_language(http):
             socket.send(json.dumps({"token": player.token, "language": language}))
             heard = json.loads(socket.recv(30))["reaction"]["text"]
         assert heard == Wording(language).words(Message("reaction-hello"))
+
+
+def test_the_page_is_sent_every_message_that_it_uses(http):
+    used = "|".join(pattern for _, pattern, _ in from_node("page-uses.js", *STATIC.rglob("*.js")))
+    sent = http.get("/static/messages/ru.json")
+    wanted = {key for key in entries_of("en") if re.fullmatch(used, key)}
+    wanted |= set(re.findall(r'"message":"([\w-]+)"', sent.text))
+    assert wanted - sent.json()["messages"].keys() == set()

@@ -109,11 +109,16 @@ def test_the_second_database_opens_and_deleting_a_game_of_any_kind_leaves_no_log
 
     home = page.context.new_page()
     home.goto("./")
-    for left in range(4, 0, -1):
+    for left in (3, 2, 1):
         expect(home.locator(".saved button")).to_have_count(left)
         home.locator(".saved button").first.click()
         press(home, say("home-remove-yes"))
     expect(home.locator(".saved")).to_have_count(0)
+    histories.open_my_games(home)
+    home.get_by_text(say("history-finished")).click()
+    home.locator(".saved button").click()
+    press(home, say("home-remove-yes"))
+    expect(home.get_by_text(say("history-finished-none"))).to_be_visible()
     expect(page.get_by_text(say("storage-no-game"))).to_be_visible()
     tables = database.dump(home)["tables"]
     assert [tables[name]["rows"] for name in ("logs", "events")] == [[], []]

@@ -414,7 +414,7 @@ def test_an_older_server_is_said_to_be_older(play, mock_server, args, response):
 
 def test_a_rough_estimate_is_shown_without_a_figure(play, mock_server, http):
     address, responses = mock_server
-    hint = {"square": "B-2", "sentence": "Try it.", "odds": {"B-2": 0.5}}
+    hint = {"square": "B-2", "sentence": "Try it.", "reason": "", "odds": {"B-2": 0.5}}
     hint |= {"exact": False, "margin": 1, "reliable": False}
     responses += [(200, hint), (200, friends(http)[0].view())]
     said = play(["hint"], f"{address}/#/seat/game/secret")

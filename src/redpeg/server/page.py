@@ -65,9 +65,14 @@ def _home_page() -> str:
     return re.sub(r'\b(href|src)="(?!#)', r'\1="static/', _page("index.html"))
 
 
+_WORDED_HERE = ("habit-", "lesson-", "odds-", "summary-", "typed-", "untrue-")
+"""Messages that a server makes into words itself, so its page need not download."""
+
+
 def _page(name: str) -> str:
     return with_languages((STATIC / name).read_text(encoding="utf-8"))
 
 
 def _catalogue(language: str) -> str:
-    return json.dumps(page_catalogue(language), ensure_ascii=False, separators=(",", ":"))
+    catalogue = page_catalogue(language, without=_WORDED_HERE)
+    return json.dumps(catalogue, ensure_ascii=False, separators=(",", ":"))

@@ -13,10 +13,10 @@ def with_languages(html: str) -> str:
     return html.replace('id="languages">{}', 'id="languages">' + listed.replace("<", r"\u003c"))
 
 
-def page_catalogue(language: str) -> dict[str, Any]:
+def page_catalogue(language: str, without: tuple[str, ...] = ()) -> dict[str, Any]:
     catalogue: dict[str, Any] = json.loads(exported(language))
-    messages = catalogue["messages"].items()
-    return catalogue | {"messages": {k: v for k, v in messages if not k.startswith("terminal-")}}
+    messages, unwanted = catalogue["messages"].items(), ("terminal-", *without)
+    return catalogue | {"messages": {k: v for k, v in messages if not k.startswith(unwanted)}}
 
 
 def _entry(code: str) -> dict[str, str]:
