@@ -1,6 +1,7 @@
 """A plain counter to check the solver against: try every layout, and let the engine answer."""
 
 import math
+from collections import Counter
 from random import Random
 
 import pytest
@@ -86,6 +87,10 @@ def check_against(every, rules, reports):
     assert (found.exact, found.layouts, dict(found.counts)) == (True, len(fitting), counts)
     assert dict(found.odds) == {square: n / len(fitting) for square, n in counts.items()}
     assert dict(details_of(found).possible) == {square: n > 0 for square, n in counts.items()}
+    assert list(found.ships) == [ship.name for ship in rules.ships]
+    for name, own in found.ships.items():
+        held = Counter(square for fleet in fitting for square in fleet.squares(name))
+        assert [round(own[s] * len(fitting), 6) for s in counts] == [held[s] for s in counts]
     for square in {report.square for report in reports}:
         del counts[square]
     assert counts.get(found.best, 0) == max(counts.values(), default=0)
@@ -107,3 +112,8 @@ def check_weights_against(every, rules, reports, weigh):
     for square in rules.squares:
         chance = sum(weight for fleet, weight in weighed.items() if fleet.ship_at(square)) / whole
         assert found.odds[square] == pytest.approx(chance, abs=1e-9 if chance else 0)
+    for name, own in found.ships.items():
+        held = Counter()
+        for fleet, weight in weighed.items():
+            held.update(dict.fromkeys(fleet.squares(name), weight / whole))
+        assert list(own.values()) == pytest.approx([held[s] for s in rules.squares], abs=1e-9)

@@ -11,7 +11,6 @@ from hypothesis import given, settings
 from redpeg import Announce, Fleet, Report, Result, Rules, Square
 from redpeg.records import read_shots
 from redpeg.solver import odds
-from redpeg.solver.result import details_of
 from tests.solver.brute import (
     answers,
     check_against,
@@ -90,7 +89,7 @@ def test_mirror_images_have_mirrored_odds():
 def test_each_ships_chance():
     found = odds(CLASSIC, read_shots("a1 hit patrol boat\na2 miss", CLASSIC))
     below = CLASSIC.square("B-1")
-    assert [details_of(found).by_ship[ship][below] for ship in CLASSIC.ships] == [0, 0, 0, 0, 1]
+    assert [own[below] for own in found.ships.values()] == [0, 0, 0, 0, 1]
 
 
 def test_a_finished_game_has_no_best_square():

@@ -50,7 +50,6 @@ class Details(NamedTuple):
 
     rules: Rules
     reports: tuple[Report, ...]
-    by_ship: Mapping[Ship, Mapping[Square, float]]
     possible: Mapping[Square, bool]
     """False where a ship is proved not to be. An estimate of 0 proves nothing."""
     through: Callable[[Square], list[tuple[Ship, Placement, float]]]
@@ -71,6 +70,8 @@ class Odds:
     """Each square's chance of a ship: 1 for a hit, and 0 for a miss."""
     counts: Mapping[Square, int] | None = field(repr=False)
     """How many of the layouts cover each square; None for an estimate."""
+    ships: Mapping[str, Mapping[Square, float]] = field(repr=False)
+    """For each ship's name, its own chance on each square. Together they make `odds`."""
 
     _details: Details = field(repr=False, compare=False)
 
@@ -86,6 +87,7 @@ class Odds:
             "best": None if self.best is None else str(self.best),
             "odds": _spelt(self.odds),
             "counts": None if self.counts is None else _spelt(self.counts),
+            "ships": {name: _spelt(own) for name, own in self.ships.items()},
             # JavaScript rounds a number above 2^53, so each is given in digits too.
             "layouts_text": None if self.layouts is None else str(self.layouts),
             "counts_text": self.counts and {str(s): str(n) for s, n in self.counts.items()},

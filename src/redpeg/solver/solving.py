@@ -134,8 +134,8 @@ def _gather(
     targets = [index for index, fits in enumerate(room) if fits and index not in tried]
     if sum(tried.values()) == holes(rules):
         targets = []
-    rows = zip(rules.ships, (by_ship / whole).tolist(), strict=True)
-    shares = {ship: BySquare(rules, row) for ship, row in rows}
+    rows = zip(rules.ships, np.minimum(by_ship / whole, 1).tolist(), strict=True)
+    shares = {ship.name: BySquare(rules, row) for ship, row in rows}
     through = partial(_through, rules, possible, amounts / whole)
     return Odds(
         exact=counted is not None,
@@ -143,8 +143,9 @@ def _gather(
         best=rules.squares[max(targets, key=chances.__getitem__)] if targets else None,
         odds=BySquare(rules, chances),
         counts=None if counted is None else BySquare(rules, counted.counts),
+        ships=shares,
         error=error,
-        _details=Details(rules, reports, shares, BySquare(rules, room), through),
+        _details=Details(rules, reports, BySquare(rules, room), through),
     )
 
 
