@@ -106,6 +106,10 @@ def test_it_can_reset_in_the_step_that_ends_a_game():
     assert np.array_equal(info["_final_obs"], won)
     assert np.array_equal(seen[:, 0, 0, 0], ~won)
     assert {last[0, 0, 0] for last in info["final_obs"][won]} == {3}
+    final = info["final_info"]
+    assert np.array_equal(info["_final_info"], won)
+    assert np.array_equal(final["_action_mask"], won)
+    assert np.array_equal(final["action_mask"], np.outer(won, [0, 1, 1, 1]))
 
 
 def test_a_seed_repeats_its_games_and_observations_are_not_shared():

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from redpeg import RedpegError, Rules, View
+from redpeg import Bot, Fleet, RedpegError, Rules, View
 from redpeg.core.ocean import Ocean
 from redpeg.envs import duel_env, observe
+from tests.support import CLASSIC, SHIPS
 
 SHOOTER, DUEL = "redpeg.envs:Redpeg-v0", "redpeg.envs:RedpegDuel-v0"
 
@@ -32,6 +33,8 @@ def test_rules_may_be_a_file(tmp_path, form):
         (SHOOTER, {"fleets": "tidy"}, "fleets must be uniform, edges"),
         (SHOOTER, {"observation": "pixels"}, "one-hot"),
         (DUEL, {"opponent": "nelson"}, "no built-in bot"),
+        (DUEL, {"opponent": dict}, "subclass of Bot"),
+        (SHOOTER, {"fleets": []}, "subclass of Bot"),
     ],
 )
 def test_a_bad_option_is_named(name, option, cause):
@@ -94,3 +97,72 @@ def test_a_random_learner_loses_to_the_captain_and_can_beat_random():
         return set(totals)
 
     assert (returns("captain"), returns("random")) == ({-1}, {-1, 1})
+
+
+class Habitual(Bot):
+    def place(self):
+        return SHIPS
+
+    def shoot(self, view):
+        return str(view.untried[-1])
+
+
+def test_a_bot_of_your_own_hides_the_fleets():
+    single = gymnasium.make(SHOOTER, fleets=Habitual)
+    batch = gymnasium.make_vec(SHOOTER, 2, fleets=Habitual)
+    single.reset()
+    batch.reset()
+    assert single.unwrapped.fleet == batch.fleet(1) == Fleet.place(CLASSIC, SHIPS)
+
+
+@pytest.mark.parametrize("observation", ["codes", "one-hot"])
+def test_a_bot_of_your_own_is_the_opponent_and_sees_what_a_learner_in_its_seat_would(observation):
+    seen, ended = [], []
+
+    class Watching(Habitual):
+        def shoot(self, view):
+            seen.append(observe(view, observation, duel=True))
+            return super().shoot(view)
+
+        def game_over(self, view):
+            ended.append(view.winner)
+
+    own = Fleet.place(CLASSIC, SHIPS)
+    env = gymnasium.make(DUEL, opponent=Watching, rules="salvo")
+    duel = duel_env("salvo", observation=observation)
+    env.reset(options={"fleets": (own, None), "first": 1})
+    duel.reset(options={"fleets": (own, own), "first": 1})
+    targets = [CLASSIC.index(square) for square in own.squares()]
+    assert [env.step(target)[1] for target in targets][-1] == 1
+    env.step(0)
+    assert ended == ["opponent"]
+    for planes in seen:
+        while duel.agent_selection == "player_0":
+            duel.step(targets.pop(0))
+        shown = duel.last()[0]
+        assert np.array_equal(planes, shown["observation"])
+        duel.step(shown["action_mask"].nonzero()[0][-1])
+    assert len(seen) > 5
+    assert observe(View(CLASSIC), duel=True).shape == (8, 10, 10)  # alone, as in a bench
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "cause"),
+    [
+        (DUEL, {"fleet": SHIPS}, 'no option "fleet" here. It takes "fleets" and "first"'),
+        (None, {"fleet": SHIPS}, 'no option "fleet"'),
+        (SHOOTER, {"fleets": (SHIPS, None)}, 'It takes "fleet"'),
+        (DUEL, {"fleets": SHIPS}, "must be a pair"),
+        (DUEL, {"first": "me"}, "0 or 1"),
+    ],
+)
+def test_reset_refuses_an_option_that_it_would_not_use(name, options, cause):
+    with pytest.raises(RedpegError, match=cause):
+        (gymnasium.make(name) if name else duel_env()).reset(options=options)
+
+
+def test_a_duel_that_is_always_over_at_once_is_refused():
+    rules = {"rows": 2, "columns": 2, "ships": [{"name": "Raft", "length": 1}]}
+    env = gymnasium.make(DUEL, rules=rules, opponent="greedy")
+    with pytest.raises(RedpegError, match="before the learner's first shot"):
+        env.reset(options={"fleets": ({"Raft": "A-1 A-1"}, None), "first": 1})

@@ -15,6 +15,7 @@ from redpeg.core.text import quoted
 from redpeg.envs import encoding, rendering
 from redpeg.envs.batch_fleets import BatchFleets
 from redpeg.envs.encoding import GivenRules, Mask, Planes
+from redpeg.envs.fleets import GivenBot
 from redpeg.envs.kernel.stepping import Array, GameArrays, RuleArrays, reset_games, step_games
 from redpeg.envs.shooter import ShooterEnv
 
@@ -30,7 +31,7 @@ class BatchEnv(VectorEnv[Planes, Any, Array]):
         rules: GivenRules = "classic",
         render_mode: str | None = None,
         observation: str = "codes",
-        fleets: str = "uniform",
+        fleets: GivenBot = "uniform",
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
         if not isinstance(num_envs, int | np.integer) or num_envs < 1:
@@ -107,12 +108,19 @@ class BatchEnv(VectorEnv[Planes, Any, Array]):
         encoding.index_of(self.rules.squares, given[squares.view(np.uint64).argmax()])
         return squares
 
-    def _final(self, ended: Array) -> dict[str, Array]:
-        """The last observations of games that are about to be reset."""
+    def _final(self, ended: Array) -> dict[str, Any]:
+        """The last observations and masks of games that are about to be reset."""
         observations = np.empty(self.num_envs, object)
         for game, last in zip(ended, self._format.show(self._planes[ended]), strict=True):
             observations[game] = last
-        return {"final_obs": observations, "_final_obs": self._games.over.copy()}
+        over, masks = self._games.over, np.zeros_like(self._games.untried)
+        masks[ended] = self._games.untried[ended]
+        return {
+            "final_obs": observations,
+            "_final_obs": over.copy(),
+            "final_info": {"action_mask": masks, "_action_mask": over.copy()},
+            "_final_info": over.copy(),
+        }
 
     def _restart(self, games: Array) -> None:
         if self._fleets and len(games):

@@ -6,7 +6,7 @@ import numpy as np
 
 from redpeg.core.fleet import berths_of
 from redpeg.core.rules import Rules, grid_of
-from redpeg.envs.fleets import dealer
+from redpeg.envs.fleets import GivenBot, dealer
 from redpeg.envs.kernel.drawing import draw_fleets, stir
 from redpeg.envs.kernel.stepping import Array, RuleArrays
 
@@ -17,7 +17,7 @@ class BatchFleets:
     """The kernel draws uniform fleets. Python draws other styles, and on a grid that is jammed."""
 
     def __init__(
-        self, rules: Rules, fleets: str, rule_arrays: RuleArrays, rng: np.random.Generator
+        self, rules: Rules, fleets: GivenBot, rule_arrays: RuleArrays, rng: np.random.Generator
     ) -> None:
         self._arrays, self._deal = rule_arrays, dealer(rules, fleets)
         self._uniform = fleets == "uniform"

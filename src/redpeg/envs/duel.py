@@ -1,5 +1,7 @@
 """The two-player game as a PettingZoo environment: one shot a step."""
 
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from random import Random
 from typing import Any
 
@@ -8,11 +10,11 @@ from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
-from redpeg.core.errors import IllegalShotError
+from redpeg.core.errors import IllegalShotError, RedpegError
 from redpeg.core.fleet import Fleet
 from redpeg.core.game import Game
 from redpeg.core.rules import Rules
-from redpeg.core.turns import shots_this_turn
+from redpeg.core.text import quoted
 from redpeg.envs import encoding, rendering
 from redpeg.envs.encoding import GivenRules, Planes
 
@@ -34,7 +36,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         self.rules = rules = encoding.given_rules(rules)
         self.render_mode = rendering.checked_mode(render_mode)
-        self._format = _format(rules, observation)
+        self._format = encoding.duel_format(rules, observation)
         self.possible_agents = list(AGENTS)
         self.observation_spaces = {
             agent: _observation_space(rules, observation) for agent in AGENTS
@@ -51,13 +53,11 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._rng = Random(int(seed))
-        options = options or {}
-        given = options.get("fleets", (None, None))
-        fleets = [
-            encoding.given_fleet(self.rules, fleet) or Fleet.random(self.rules, self._rng)
-            for fleet in given
-        ]
-        self.game = Game.start(self.rules, fleets, options.get("first", 0))
+        # PettingZoo's own test of an environment passes one called "options".
+        chosen = {name: it for name, it in (options or {}).items() if name != "options"}
+        given, first = read_options(self.rules, chosen)
+        fleets = [fleet or Fleet.random(self.rules, self._rng) for fleet in given]
+        self.game = Game.start(self.rules, fleets, first or 0)
         self.agents = list(AGENTS)
         self.rewards = dict.fromkeys(AGENTS, 0.0)
         self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0)
@@ -89,15 +89,7 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         return {"observation": self._format.show(codes), "action_mask": untried.astype(np.int8)}
 
     def _codes(self, agent: str) -> Planes:
-        rules, view = self.rules, self.game.view(AGENTS.index(agent))
-        assert view.fleet
-        fired = encoding.observe(view)
-        own = np.zeros_like(fired[:2])
-        for number, ship in enumerate(rules.ships, 1):
-            for square in view.fleet.squares(ship.name):
-                own[0][square] = number
-        own[1] = view.shots_left if view.your_turn else 0
-        return np.concatenate([fired, encoding.report_planes(rules, view.received), own])
+        return encoding.duel_planes(self.game.view(AGENTS.index(agent)))
 
     def render(self) -> Any:
         """Both ocean grids, with their fleets."""
@@ -112,15 +104,21 @@ class DuelEnv(AECEnv):  # type: ignore[misc]
         """There is nothing to release, but PettingZoo expects this beside `render`."""
 
 
-def _format(rules: Rules, observation: str) -> encoding.Format:
-    ships = len(rules.ships)
-    highest = [ships, shots_this_turn(rules, ships)]
-    values = [*encoding.plane_values(rules) * 2, *(range(1, most + 1) for most in highest)]
-    return encoding.Format(rules, observation, encoding.plane_maximums(rules) * 2 + highest, values)
+def read_options(
+    rules: Rules, options: Mapping[str, Any] | None
+) -> tuple[list[Fleet | None], int | None]:
+    """Each player's fleet, and who starts. What was not chosen is None."""
+    options = encoding.checked_options(options, "fleets", "first")
+    fleets, first = options.get("fleets", (None, None)), options.get("first")
+    if not isinstance(fleets, Sequence) or len(fleets) != len(AGENTS):
+        raise RedpegError('"fleets" must be a pair, with a fleet or None for each player.')
+    if first not in (None, 0, 1):
+        raise RedpegError(f'"first" must be 0 or 1, not {quoted(first)}.')
+    return [encoding.given_fleet(rules, fleet) for fleet in fleets], first
 
 
 def _observation_space(rules: Rules, observation: str) -> spaces.Dict:
     return spaces.Dict(
-        observation=_format(rules, observation).space,
+        observation=deepcopy(encoding.duel_format(rules, observation).space),  # seeded apart
         action_mask=spaces.Box(0, 1, (len(rules.squares),), np.int8),
     )

@@ -15,7 +15,8 @@ from redpeg.core.fleet import Fleet
 from redpeg.core.reports import Report, Result
 from redpeg.core.rules import Rules, rules_from
 from redpeg.core.squares import Square
-from redpeg.core.text import quoted
+from redpeg.core.text import listed, quoted
+from redpeg.core.turns import shots_this_turn
 from redpeg.core.view import View
 from redpeg.records.files import load_rules
 
@@ -26,8 +27,10 @@ RESULT_CODES = {Result.MISS: 1, Result.HIT: 2, Result.SUNK: 3}
 SHOT_REWARD = -1.0
 
 
-def observe(view: View, observation: str = "codes") -> Planes:
-    """A bot's view as `Redpeg-v0` would show it, so that a trained agent can enter the arena."""
+def observe(view: View, observation: str = "codes", *, duel: bool = False) -> Planes:
+    """A bot's view as `Redpeg-v0` or a duel shows it, so that an agent can enter the arena."""
+    if duel:
+        return duel_format(view.rules, observation).show(duel_planes(view))
     return shooter_format(view.rules, observation).show(report_planes(view.rules, view.fired))
 
 
@@ -70,6 +73,27 @@ def shooter_format(rules: Rules, observation: str) -> Format:
     return Format(rules, observation, plane_maximums(rules), plane_values(rules))
 
 
+@lru_cache(maxsize=16)
+def duel_format(rules: Rules, observation: str) -> Format:
+    ships = len(rules.ships)
+    highest = [ships, shots_this_turn(rules, ships)]
+    values = [*plane_values(rules) * 2, *(range(1, most + 1) for most in highest)]
+    return Format(rules, observation, plane_maximums(rules) * 2 + highest, values)
+
+
+def duel_planes(view: View) -> Planes:
+    """Each side's shots, the player's own fleet, and the shots that it has left in this turn."""
+    rules = view.rules
+    fired, received = report_planes(rules, view.fired), report_planes(rules, view.received)
+    own = np.zeros_like(fired[:2])
+    for number, ship in enumerate(rules.ships, 1):
+        for square in view.fleet.squares(ship.name) if view.fleet else ():
+            own[0][square] = number
+    if view.your_turn:  # bonus shots can make a turn longer than any that an agent has seen
+        own[1] = min(view.shots_left, shots_this_turn(rules, len(rules.ships)))
+    return np.concatenate([fired, received, own])
+
+
 def report_planes(rules: Rules, reports: Iterable[Report] = ()) -> Planes:
     planes = np.zeros((3, rules.rows, rules.columns), _dtype(rules))
     for number, report in enumerate(reports, 1):
@@ -99,6 +123,15 @@ def plane_maximums(rules: Rules) -> list[int]:
 def plane_values(rules: Rules) -> list[range]:
     """The codes that have a one-hot plane. The order of the shots has none."""
     return [range(len(RESULT_CODES) + 1), range(1, len(rules.ships) + 1), range(0)]
+
+
+def checked_options(options: Mapping[str, Any] | None, *known: str) -> Mapping[str, Any]:
+    """The options of a `reset`."""
+    for name in options or {}:
+        if name not in known:
+            takes = listed([quoted(each) for each in known], "and")
+            raise RedpegError(f"reset has no option {quoted(name)} here. It takes {takes}.")
+    return options or {}
 
 
 def given_fleet(rules: Rules, given: Fleet | Mapping[str, str] | None) -> Fleet | None:

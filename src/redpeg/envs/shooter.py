@@ -12,7 +12,7 @@ from redpeg.core.fleet import Fleet
 from redpeg.core.ocean import Ocean
 from redpeg.envs import encoding, rendering
 from redpeg.envs.encoding import GivenRules, Mask, Planes
-from redpeg.envs.fleets import dealer
+from redpeg.envs.fleets import GivenBot, dealer
 
 
 class ShooterEnv(gymnasium.Env[Planes, Any]):
@@ -25,7 +25,7 @@ class ShooterEnv(gymnasium.Env[Planes, Any]):
         rules: GivenRules = "classic",
         render_mode: str | None = None,
         observation: str = "codes",
-        fleets: str = "uniform",
+        fleets: GivenBot = "uniform",
     ) -> None:
         self.rules = encoding.given_rules(rules)
         self._squares = self.rules.squares
@@ -43,9 +43,10 @@ class ShooterEnv(gymnasium.Env[Planes, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Planes, dict[str, Any]]:
+        chosen = encoding.checked_options(options, "fleet").get("fleet")
         super().reset(seed=seed)
         rng = Random(int(self.np_random.integers(2**63)))
-        given = encoding.given_fleet(self.rules, (options or {}).get("fleet"))
+        given = encoding.given_fleet(self.rules, chosen)
         self._ocean = Ocean(given or self._deal(rng))
         self._planes = encoding.report_planes(self.rules)
         self._untried = np.ones(len(self.rules.squares), np.int8)
