@@ -1,7 +1,7 @@
-"""One step of tuning: python -m tools.tune {touching,apart,admiral} [--games N] [--seed N]
+"""One step of tuning: python -m tools.tune {touching,apart,racing,admiral} [--games N] [--seed N]
 
 Each game is played with every constant drawn at random around its value in the source. A parabola
-is fitted to each one's effect on the shots, and a better value is printed, to paste back.
+is fitted to each one's effect on the cost, and a better value is printed, to paste back.
 """
 
 import argparse
@@ -18,7 +18,8 @@ from redpeg.bots.priors import EXPECTATIONS, Priors
 from redpeg.bots.styles import styled_fleet
 from redpeg.core.solo import shots_to_sink
 from redpeg.solver.kernels.tables import Array
-from redpeg.solver.planner import APART, TOUCHING, Effort, Planner
+from redpeg.solver.planner import APART, RACING, TOUCHING, Effort, Planner
+from redpeg.solver.race import cost_of
 
 # How far each constant is varied either way: enough to matter.
 SPANS = {
@@ -74,25 +75,29 @@ TARGETS = {
     "apart": Target(
         APART, _sharpshooter, [Case(Rules(touching=False, announce=Announce.UNNAMED), "uniform", 1)]
     ),
+    "racing": Target(RACING, _sharpshooter, [Case(Rules(salvo=True), "uniform", 1)]),
     "admiral": Target(EXPECTATIONS, _admiral, [Case(Rules(), *style) for style in _STYLES.items()]),
 }
+
+
+def _tunable(constants: Any) -> dict[str, float]:
+    return {name: value for name, value in constants._asdict().items() if name in SPANS}
 
 
 def effects_in(target: Target, case: Case, games: int, seed: int) -> tuple[Array, Array]:
     """The mean shots, then each constant's slope, then its curvature, in spans; and errors."""
     rng, usual = Random(f"tune {seed} {case.rules.announce} {case.style}"), target.constants
-    spans = np.array([SPANS[name] for name in usual._fields])
-    shots, luck, steps = (
-        [],
-        [],
-        np.array([[rng.uniform(-1, 1) for _ in spans] for _ in range(games)]),
-    )
-    for step in steps:
-        planner = target.planner(case.rules, usual._make((usual + spans * step).tolist()), rng)
+    values = _tunable(usual)
+    steps = np.array([[rng.uniform(-1, 1) for _ in values] for _ in range(games)])
+    shots, luck = [], []
+    for step in steps.tolist():
+        moves = zip(values.items(), step, strict=True)
+        varied = {name: value + SPANS[name] * move for (name, value), move in moves}
+        planner = target.planner(case.rules, usual._replace(**varied), rng)
         fleet = styled_fleet(case.style, case.rules, rng)
         shooter = SimpleNamespace(shoot=lambda view, planner=planner: planner.shot(view.fired))
         fired = shots_to_sink(shooter, fleet)
-        shots.append(len(fired))
+        shots.append(cost_of(case.rules, fired))
         luck.append(luck_of(fleet, case.style, fired))
     return fit(np.array(shots), np.array(luck), np.hstack([steps, steps**2]))
 
@@ -105,13 +110,13 @@ def best_step(slope: float, slope_error: float, curvature: float, curvature_erro
 
 
 def tune(target: Target, games: int, seed: int) -> Mapping[str, float]:
-    effects = variances = np.zeros(1 + 2 * len(target.constants))
+    tuned = _tunable(target.constants)
+    effects = variances = np.zeros(1 + 2 * len(tuned))
     for case in target.cases:
         found, errors = effects_in(target, case, round(games * case.share), seed)
         print(f"{case.rules.announce}, {case.style}: {found[0]:.2f} ± {errors[0]:.2f} shots")
         effects, variances = effects + case.share * found, variances + (case.share * errors) ** 2
     slopes, curvatures = np.stack([effects, np.sqrt(variances)], axis=1)[1:].reshape(2, -1, 2)
-    tuned = target.constants._asdict()
     for name, slope, curvature in zip(tuned, slopes, curvatures, strict=True):
         print(f"{name:14} slope {slope[0]:+.3f} ± {slope[1]:.3f}", end=", ")
         print(f"curvature {curvature[0]:+.3f} ± {curvature[1]:.3f}")

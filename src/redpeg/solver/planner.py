@@ -15,6 +15,7 @@ from redpeg.solver.planning.choice import plan_shots
 from redpeg.solver.planning.layouts import NONE, list_layouts
 from redpeg.solver.planning.tuning import Tuning
 from redpeg.solver.position import Position
+from redpeg.solver.race import is_race
 
 # For ships that may touch, and for those that may not. tools/tune.py tunes them.
 TOUCHING = Tuning(
@@ -27,6 +28,7 @@ TOUCHING = Tuning(
     likely_anyway=0.055,
     doubt=0.2,
     cheapest_miss=0.28,
+    is_race=False,
 )
 APART = Tuning(
     delay=0.27,
@@ -38,6 +40,20 @@ APART = Tuning(
     likely_anyway=0.02,
     doubt=0.2,
     cheapest_miss=0.3,
+    is_race=False,
+)
+# For Salvo, where ships may touch. `_tuning_at` scales it by the ships that are left.
+RACING = Tuning(
+    delay=1.0,
+    delay_per_square=0.0,
+    patience=-0.005,
+    finishing=0.3,
+    edges=0.97,
+    saving=0.7,
+    likely_anyway=0.06,
+    doubt=0.2,
+    cheapest_miss=0.3,
+    is_race=True,
 )
 
 _NAMING = {Announce.SHIP: endgame.ALWAYS, Announce.SUNK: endgame.WHEN_SUNK}
@@ -98,6 +114,8 @@ class Planner:
 
     def _endgame_shot(self, position: Position) -> int:
         rules, tables, shots = self._placements.rules, self._placements.tables, position.shots
+        if self._tuning.is_race and _afloat(position) > 1:
+            return NONE  # the search knows only of the last sinking
         layouts = list_layouts(
             tables, shots, position.under, int(gap_of(rules)), self._twins, self._effort.layouts
         )
@@ -115,15 +133,35 @@ class Planner:
         chances = placements.shares(position.likelihoods(seed))
         if self._prior:
             chances = self._prior.weigh(position, chances)
+        tuning = _tuning_at(position, self._tuning)
         plan = plan_shots(
-            placements.tables, position.shots, position.under, chances, self._tuning, work, seed
+            placements.tables, position.shots, position.under, chances, tuning, work, seed
         )
         indexes = plan.tolist() or [position.untried(chances).argmax()]
         return [placements.rules.squares[index] for index in indexes]
 
 
 def tuning_for(rules: Rules) -> Tuning:
-    return TOUCHING if rules.touching else APART
+    if not rules.touching:
+        return APART
+    return RACING if is_race(rules) else TOUCHING
+
+
+def _tuning_at(position: Position, tuning: Tuning) -> Tuning:
+    """In a race, a miss delays the sinking of every ship afloat."""
+    if not tuning.is_race:
+        return tuning
+    ships = max(_afloat(position), 1)
+    return tuning._replace(
+        finishing=tuning.finishing * ships,
+        saving=tuning.saving / ships,
+        likely_anyway=tuning.likely_anyway / ships,
+    )
+
+
+def _afloat(position: Position) -> int:
+    sunk = sum(report.result is Result.SUNK for report in position.reports)
+    return len(position.placements.ships) - sunk
 
 
 def warm_up() -> None:

@@ -16,7 +16,7 @@ from redpeg.solver.kernels.tables import (
     Tables,
 )
 from redpeg.solver.planning.endgame import NEVER, best_shot
-from redpeg.solver.planning.finishing import price_misses, wound_at
+from redpeg.solver.planning.finishing import price_misses, soonest_to_sink, wound_at
 from redpeg.solver.planning.hunt import hunt_for
 from redpeg.solver.planning.layouts import NONE
 from redpeg.solver.planning.search import best_sweep
@@ -39,32 +39,38 @@ def plan_shots(
     seed: int,
 ) -> Int64s:
     """Squares to fire at in turn, for as long as they miss. Empty if no square has any chance."""
+    # Step 1. Aim at the likeliest square, or in a race at the soonest sinking. Take a sure hit.
     wounded, total = _chances_by_square(tables, shots, under, chances)
-    likeliest, any_wounded, hidden = 0, False, 0.0
+    target, any_wounded, hidden = 0, False, 0.0
     for square in range(len(total)):
-        likeliest = square if total[square] > total[likeliest] else likeliest
+        target = square if total[square] > total[target] else target
         any_wounded |= wounded[square] > 0
     for place in range(len(under)):
         hidden += chances[place] * (under[place] == 0)
+    if tuning.is_race and any_wounded:
+        target = soonest_to_sink(tables.places, under, chances, wounded, target)
     plan = np.empty(1, np.int64)
-    plan[0] = likeliest
-    if not 0 < total[likeliest] <= _SURE:
-        return plan[: int(total[likeliest] > 0)]
+    plan[0] = target
+    if not 0 < total[target] <= _SURE:
+        return plan[: int(total[target] > 0)]
+    # Step 2. Search for a sweep, and follow it unless the target is a wounded ship's.
     hunt = hunt_for(tables, under, chances, tuning)
     tries = _FEW_TRIES if hidden > _MANY_HIDDEN else work // (len(hunt.through) + 2 * len(total))
     share = _PRICING_SHARE if any_wounded else 1
     order = best_sweep(hunt, int(tries * share), seeded(seed))
-    if 2 * wounded[likeliest] < total[likeliest]:
+    if 2 * wounded[target] < total[target]:
         # Misses can make a doubtful wound likelier, so then the plan is for one shot only.
         return order[:1] if any_wounded else order
-    layouts, kept = wound_at(tables.places, under, chances, wounded, likeliest)
+    # Step 3. Price each miss by what it saves that sweep.
+    layouts, kept = wound_at(tables.places, under, chances, wounded, target)
     for square in range(len(total)):
         total[square] -= wounded[square]
     costs = price_misses(hunt, order, tables.places, layouts, kept, total)
+    # Step 4. Find the cheapest way to finish the ship.
     # Not as literals, for which Numba would compile the search again.
     naming, positions = int(np.int64(NEVER)), int(np.int64(_FINISHING_WORK))
     square = best_shot(tables, shots, layouts, kept, costs, naming, positions)
-    plan[0] = likeliest if square == NONE else square
+    plan[0] = target if square == NONE else square
     return plan
 
 

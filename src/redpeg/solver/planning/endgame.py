@@ -28,6 +28,7 @@ MOST = 62
 NEVER, WHEN_SUNK, ALWAYS = range(3)
 """When an answer names the ship."""
 
+_UNSEEN, _FIRED_AT = -1, -2  # in place of a square's number
 _TIE = 1 - 1e-9  # so that rounding never prefers a less likely square
 
 
@@ -76,6 +77,7 @@ def best_shot(
     stack[0, _LEFT], depth, is_new, choice = (1 << len(layouts)) - 1, 0, True, 0
     while work > 0:
         left, hit = stack[depth, _LEFT], stack[depth, _HIT]
+        # Step 1. In a new position, list the shots.
         if is_new:
             tries = _shots_to_try(listed, left, hit, orders[depth], missed[depth], bounds[depth])
             stack[depth, _SHOTS], stack[depth, _TRYING], stack[depth, _WAITING] = tries, -1, 0
@@ -84,13 +86,14 @@ def best_shot(
         trying, waiting = stack[depth, _TRYING], stack[depth, _WAITING]
         if costs[depth] < _TIE * bests[depth]:
             shot = orders[depth, trying]
+            # Step 2. Add the cost of the shot's next answer: recall it, or go deeper for it.
             if waiting:
                 alike = waiting & ~listed.holders[shot]
                 if not alike:
                     hit |= 1 << shot
                     alike = _answering_alike(listed, waiting, hit, shot, naming, tables)
                 stack[depth, _WAITING] ^= alike
-                if alike & alike - 1:
+                if _are_several(alike):
                     slot = _slot(keys, alike, hit)
                     if keys[slot, 0]:
                         costs[depth] += values[slot]
@@ -98,13 +101,18 @@ def best_shot(
                         depth, is_new = depth + 1, True
                         stack[depth, _LEFT], stack[depth, _HIT] = alike, hit
                 continue
-            bests[depth], choice = costs[depth], choice if depth else shot
+            # Step 3. Every answer is in, and it is the best shot so far.
+            bests[depth] = costs[depth]
+            if depth == 0:
+                choice = shot
+        # Step 4. Go on to the next shot that could be better.
         trying += 1
         while trying < stack[depth, _SHOTS] and bounds[depth, trying] >= _TIE * bests[depth]:
             trying += 1
         if trying < stack[depth, _SHOTS]:
             stack[depth, _TRYING], stack[depth, _WAITING] = trying, left
             costs[depth] = missed[depth, trying] * listed.miss_costs[orders[depth, trying]]
+        # Step 5. With none left, remember the position's cost, and go back.
         elif depth:
             slot = _slot(keys, left, hit)
             keys[slot, 0], keys[slot, 1], values[slot] = left, hit, bests[depth]
@@ -120,9 +128,11 @@ def _listed(
     tables: Tables, shots: Array, layouts: Array, weights: Array, miss_costs: Array
 ) -> _Layouts:
     """It has no squares if there are too many."""
-    places, numbers = tables.places, np.zeros(tables.rows * tables.columns, np.int64)
+    places, numbers = tables.places, np.empty(tables.rows * tables.columns, np.int64)
+    for square in range(len(numbers)):
+        numbers[square] = _UNSEEN
     for shot in shots:
-        numbers[shot >> SQUARE_SHIFT] = NONE
+        numbers[shot >> SQUARE_SHIFT] = _FIRED_AT
     squares, holders = np.empty(MOST, np.int64), np.zeros(MOST, np.int64)
     ships, unhit = np.zeros((MOST, MOST), np.int64), np.zeros((MOST, MOST), np.int64)
     costs, count = np.empty(MOST, np.float64), 0
@@ -131,13 +141,14 @@ def _listed(
             place, own = layouts[layout, ship], 0
             for along in range(places[place, LENGTH]):
                 square = places[place, FIRST] + along * places[place, STEP]
-                if not numbers[square]:
+                if numbers[square] == _UNSEEN:
                     if count == MOST:
                         return _Layouts(squares[:0], holders, ships, unhit, weights, costs)
                     squares[count], costs[count] = square, miss_costs[square]
-                    numbers[square] = count = count + 1
-                if numbers[square] != NONE:
-                    own |= 1 << numbers[square] - 1
+                    numbers[square] = count
+                    count += 1
+                if numbers[square] != _FIRED_AT:
+                    own |= 1 << numbers[square]
             for n in range(count):
                 if own >> n & 1:
                     holders[n] |= 1 << layout
@@ -200,14 +211,20 @@ def _answering_alike(
     listed: _Layouts, among: int, hit: int, shot: int, naming: int, tables: Tables
 ) -> int:
     """Of layouts that are all hit by this shot, those that answer as the first does."""
-    alike, first = 0, NONE
+    alike, first = 0, (False, NONE)
     for layout in range(len(listed.weights)):
         if among >> layout & 1:
-            sunk = int(tables.tells_sinkings and not listed.unhit[shot, layout] & ~hit)
-            answer = sunk + 2 * (1 + listed.ships[shot, layout]) * (naming + sunk >= ALWAYS)
+            sunk = tables.tells_sinkings and not listed.unhit[shot, layout] & ~hit
+            named = naming == ALWAYS or (naming == WHEN_SUNK and sunk)
+            answer = sunk, listed.ships[shot, layout] if named else NONE
             first = first if alike else answer
             alike |= int(answer == first) << layout
     return alike
+
+
+@borrower
+def _are_several(layouts: int) -> bool:
+    return layouts & (layouts - 1) != 0
 
 
 @borrower

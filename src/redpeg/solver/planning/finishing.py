@@ -10,8 +10,29 @@ from redpeg.solver.planning.layouts import NONE, holds
 from redpeg.solver.planning.search import favour_plan, lattice_count
 from redpeg.solver.planning.sweep import sweep
 
-_NEGLIGIBLE = 0.001
+_NEGLIGIBLE, _PLAUSIBLE = 0.001, 0.24
 _MOST_LATTICES = 6
+_MISSES = 2  # in finishing a ship, for each unit by which its best square falls short of sure
+
+
+@helper
+def soonest_to_sink(
+    places: Array, under: Array, chances: Array, wounded: Array, likeliest: int
+) -> int:
+    """The best square of the wounded ship that needs the fewest shots."""
+    holes = np.zeros(len(wounded), np.float64)
+    for place in range(len(places)):
+        if under[place] > 0:
+            for along in range(places[place, LENGTH]):
+                square = places[place, FIRST] + along * places[place, STEP]
+                holes[square] += chances[place] * (places[place, LENGTH] - under[place])
+    best, fewest = likeliest, np.inf
+    for square, chance in enumerate(wounded):
+        if chance > _PLAUSIBLE:
+            shots = holes[square] / chance + _MISSES * (1 - chance)
+            if shots < fewest:
+                best, fewest = square, shots
+    return best
 
 
 @helper

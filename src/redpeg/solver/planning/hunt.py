@@ -59,23 +59,22 @@ def hunt_for(tables: Tables, under: Array, chances: Array, tuning: Tuning) -> Hu
     for place in range(len(under)):
         unfound += chances[place] * (under[place] == 0)
     is_alone = unfound < _ONE_SHIP
+    # Step 1. List each kind's placements with their chances, and count those on each square.
     for ship in range(len(starts) - 1):
         length, begun, whole = source[starts[ship], LENGTH], count, 0.0
         for offset in range(starts[ship + 1] - starts[ship]):
-            chance, place = (
-                _chance_for_kind(tables, under, chances, ship, offset),
-                starts[ship] + offset,
-            )
+            place = starts[ship] + offset
+            chance = _chance_for_kind(tables, under, chances, ship, offset)
             if chance > 0:
-                places[count, FIRST], places[count, STEP] = (
-                    source[place, FIRST],
-                    source[place, STEP],
-                )
+                places[count, FIRST] = source[place, FIRST]
+                places[count, STEP] = source[place, STEP]
                 places[count, LENGTH], places[count, KIND] = length, kinds
                 hidden[kinds] += chance
                 if not is_alone and _is_on_edge(tables, place):
                     chance *= tuning.edges
-                kept[count], whole, count = chance, whole + chance, count + 1
+                kept[count] = chance
+                whole += chance
+                count += 1
         for place in range(begun, count):
             kept[place] /= whole
             for along in range(length):
@@ -84,18 +83,20 @@ def hunt_for(tables: Tables, under: Array, chances: Array, tuning: Tuning) -> Hu
                 pulls[square] += kept[place] * hidden[kinds] / length
         lengths[kinds] = length
         kinds += count > begun
+    # Step 2. Find a scale at which density, times favour, and a square's number fit in 31 bits.
     strongest, square_bits = 1e-12, 1
     for square in range(squares):
         bounds[square + 1] += bounds[square]
         strongest = max(strongest, pulls[square])
     while 1 << square_bits < squares:
         square_bits += 1
-    # A square's density, times its favour, and its number must fit in 31 bits together.
     scale = (0.9 * 2**31 / MOST_FAVOUR) / (1 << square_bits) / strongest
+    # Step 3. Give each placement its pull, and file it under each of its squares.
     through, density = np.empty(bounds[squares], np.uint16), np.zeros(squares, np.int32)
     for place in range(count):
         chance = kept[place] * hidden[places[place, KIND]]
-        pull = places[place, PULL] = 1 + int(scale * chance / places[place, LENGTH])
+        pull = 1 + int(scale * chance / places[place, LENGTH])
+        places[place, PULL] = pull
         for along in range(places[place, LENGTH]):
             square = places[place, FIRST] + along * places[place, STEP]
             bounds[square] -= 1

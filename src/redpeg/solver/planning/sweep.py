@@ -31,10 +31,12 @@ def sweep(hunt: Hunt, first: int, free: bool) -> float:
         kinds[_UNFOUND, kind], kinds[_STRUCK, kind], kinds[_WAYS, kind] = 1, 0, 0
     cost, weight, shots, square = 0.0, 1.0, 0, first
     while True:
+        # Step 1. Choose the square.
         if square == NONE:
             square = _densest(left, hunt.favour, hunt.square_bits)
             if not left[square]:
                 break
+        # Step 2. Strike out the placements on it.
         # Unsigned indexes spare this loop Numba's test for a negative one.
         for n in range(np.uint64(bounds[square]), np.uint64(bounds[square + 1])):
             place = through[n]
@@ -45,6 +47,7 @@ def sweep(hunt: Hunt, first: int, free: bool) -> float:
                     left[np.uint64(at + along * step)] -= pull
                 kinds[_STRUCK, np.uint64(places[place, KIND])] += chances[place]
                 kinds[_WAYS, np.uint64(places[place, KIND])] += 1
+        # Step 3. Add up what was still unfound before this shot, and what it would leave to finish.
         all_found, unfound, long, finishing = 1.0, 0.0, 0.0, 0.0
         for kind in range(len(lengths)):
             ships, chance, struck = hidden[kind], kinds[_UNFOUND, kind], kinds[_STRUCK, kind]
@@ -54,14 +57,17 @@ def sweep(hunt: Hunt, first: int, free: bool) -> float:
             while ships > 0:
                 all_found, ships = all_found * (1 - min(ships, 1.0) * chance), ships - 1
             kinds[_UNFOUND, kind], kinds[_STRUCK, kind], kinds[_WAYS, kind] = chance - struck, 0, 0
+        # Step 4. Charge for the shot.
         paid = shots > 0 or not free
         if hunt.is_alone:
             cost += paid * unfound + finishing
         else:
-            shot = 1 - all_found + tuning.delay * unfound + tuning.delay_per_square * long
+            lengthening = 0.0 if tuning.is_race else 1 - all_found
+            shot = lengthening + tuning.delay * unfound + tuning.delay_per_square * long
             cost += weight * (paid * shot + tuning.finishing * finishing)
             weight *= 1 + tuning.patience * (shots < _HORIZON)
-        hunt.order[shots], shots, square = square, shots + 1, NONE
+        hunt.order[shots] = square
+        shots, square = shots + 1, NONE
     hunt.order[shots] = NONE
     return cost
 

@@ -22,3 +22,5 @@ class Tuning(NamedTuple):
     """In shots: how much dearer than the best a sweep may be, and still have a say in prices."""
     cheapest_miss: float
     """The least that a miss costs, whatever it is thought to earn."""
+    is_race: bool
+    """Whether every sinking should come early, and not only the last."""
