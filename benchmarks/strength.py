@@ -45,6 +45,7 @@ ROWS = [
     Row("sharpshooter", "No touching, `unnamed`", "uniform", 20_000),
     Row("admiral", "Classic", "uniform", 2000),
     *(Row("admiral", "Classic", style, 1500) for style in STYLES[1:]),
+    Row("admiral", "Classic", "admiral", 1000),
     *(Row("greedy", rules, "uniform", 2000) for rules in RULES),
     *(Row("greedy", "Classic", fleets, 1000) for fleets in ("edges", "admiral")),
     *(
@@ -79,6 +80,7 @@ def play(row, game):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--scale", type=float, default=1, help="a factor on the number of games")
+    parser.add_argument("--only", nargs="*", help="the bots to play")
     parser.add_argument("--workers", type=int, help="default: all cores")
     parser.add_argument("--plot", type=Path, help="where to write the shots-to-win curves, as SVG")
     options = parser.parse_args()
@@ -87,7 +89,7 @@ def main():
     curves = {}
     warm_up()
     with Pool(options.workers, warm_up) as pool:
-        for row in ROWS:
+        for row in (row for row in ROWS if not options.only or row.bot in options.only):
             games = max(FEWEST_GAMES, round(row.games * options.scale))
             times, luck = zip(*pool.map(partial(play, row), range(games)), strict=True)
             shots, moves = np.array(list(map(len, times))), 1000 * np.concatenate(times)

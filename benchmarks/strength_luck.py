@@ -7,13 +7,13 @@ mean, and least squares finds the shares that leave the least spread.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
-from redpeg.bots.admiral import EDGE_BIAS
-from redpeg.bots.edges import edge_weights
+from redpeg.bots.admiral import hiding_weights
 from redpeg.bots.styles import BUNCH
 from redpeg.core.fleet import Fleet, berths_of
 from redpeg.core.grid import Gap
@@ -22,32 +22,56 @@ from redpeg.core.rules import Rules, gap_of, grid_of
 from redpeg.solver.kernels.tables import Array
 
 
+class Luck(NamedTuple):
+    sums: Array
+    chances: list[Array]
+    """For each ship, the chance of each placement before the game, given the other ships."""
+    shares: list[Array]
+    """For each ship, placement and sum: what the sum would gain there, times the chance of it."""
+
+
 def luck_of(fleet: Fleet, style: str, fired: Sequence[Report]) -> Array:
     """Sums of luck for one game. The fleet was drawn in `style`, or by the "admiral"."""
+    weights = [_weights(fleet, style, ship) for ship in range(len(fleet.rules.ships))]
+    return luck_by_placement(fleet, weights, fired).sums
+
+
+def luck_by_placement(fleet: Fleet, weights: Sequence[Array], fired: Sequence[Report]) -> Luck:
+    """The fleet was drawn by these weights, for each ship's placements."""
     rules = fleet.rules
     squares = np.array([rules.index(report.square) for report in fired])
     hits = np.array([report.result is not Result.MISS for report in fired])
-    truth = np.array([_flags(rules, berth.mask)[squares] for berth in berths_of(fleet)])
-    unfound = ~_earlier(truth)
-    lengths = np.array([[ship.length] for ship in rules.ships])
-    luck, odds, room, struck = np.empty((4, *truth.shape))
+    taken = np.array([squares_of(rules, berth.mask) for berth in berths_of(fleet)])
+    truth = taken[:, squares]
+    chance, room, struck = np.empty((3, *truth.shape))
+    at_first, swings = [], []
     for n, ship in enumerate(rules.ships):
         under = _covers(rules, ship.length, Gap.NONE)[:, squares]
-        fitting = ~_earlier(under != truth[n]) * _weights(fleet, style, n)[:, None]
-        chance = (fitting * under).sum(axis=0) / fitting.sum(axis=0)
-        luck[n], odds[n] = truth[n] - chance, np.log((chance + 0.01) / (1.01 - chance))
-        claimed = _covers(rules, ship.length, gap_of(rules))[:, squares]
-        clear = ~_earlier(under | claimed & hits)
+        claims = _covers(rules, ship.length, gap_of(rules))
+        free = ~claims[:, taken.any(axis=0) & ~taken[n]].any(axis=1)
+        fitting = ~_earlier(under != truth[n]) * (weights[n] * free)[:, None]
+        fitting /= fitting.sum(axis=0)
+        chance[n] = (fitting * under).sum(axis=0)
+        at_first.append(fitting[:, 0])
+        swings.append(fitting * (under - chance[n]))
+        clear = ~_earlier(under | claims[:, squares] & hits)
         room[n], struck[n] = clear.sum(axis=0), (clear & under).sum(axis=0)
-    # Rough guesses at the shots that each ship would take to find, and so at what a find saves.
-    stakes = [np.ones_like(luck), struck / lengths]
+    stakes = _stakes(rules, ~_earlier(truth), chance, room, struck)
+    shares = [swing @ stakes[:, n].T for n, swing in enumerate(swings)]
+    return Luck((stakes * (truth - chance)).sum(axis=(1, 2)), at_first, shares)
+
+
+def _stakes(rules: Rules, unfound: Array, chance: Array, room: Array, struck: Array) -> Array:
+    """Rough guesses at what a hit saves, for each ship and shot. Each is for one stage."""
+    lengths = np.array([[ship.length] for ship in rules.ships])
+    hunting = [1, struck / lengths, room / (struck + 1)]
     for alone in (room**0.7 / lengths, room / lengths**2, room / (struck + 1)):
         cubes = unfound * alone**3
-        stakes.append(np.cbrt(cubes.sum(axis=0)) - np.cbrt(cubes.sum(axis=0) - cubes))
-    hunting = [luck * unfound * stake for stake in stakes]
-    finishing = [luck * ~unfound * stake for stake in (1, odds)]
-    stages = np.minimum(unfound.sum(axis=0), 3) == np.arange(4)[:, None]
-    return (np.sum(hunting + finishing, axis=1) @ stages.T).ravel()
+        hunting.append(np.cbrt(cubes.sum(axis=0)) - np.cbrt(cubes.sum(axis=0) - cubes))
+    finishing = [1, np.log((chance + 0.01) / (1.01 - chance))]
+    stakes = np.array([unfound * it for it in hunting] + [~unfound * it for it in finishing])
+    stages = np.minimum(unfound.sum(axis=0), 4) == np.arange(5)[:, None]
+    return (stakes[:, None] * stages[:, None]).reshape(-1, *unfound.shape)
 
 
 def fit(shots: Array, luck: Array, terms: Array | None = None) -> tuple[Array, Array]:
@@ -65,9 +89,9 @@ def fit(shots: Array, luck: Array, terms: Array | None = None) -> tuple[Array, A
 def _weights(fleet: Fleet, style: str, ship: int) -> Array:
     """In proportion to the chance of each placement of one ship, given the others."""
     rules, others = fleet.rules, list(berths_of(fleet))
-    grid, length = grid_of(rules), rules.ships[ship].length
+    length = rules.ships[ship].length
     del others[ship]
-    taken = np.array([_flags(rules, other.mask) for other in others]).reshape(
+    taken = np.array([squares_of(rules, other.mask) for other in others]).reshape(
         -1, len(rules.squares)
     )
     claims = _covers(rules, length, Gap.ALL_ROUND if style == "apart" else gap_of(rules))
@@ -80,7 +104,7 @@ def _weights(fleet: Fleet, style: str, ship: int) -> Array:
         among = sum(bool(one.mask & other.halo) for one, other in combinations(others, 2))
         weights *= among + sum(halos[:, other].any(axis=1) for other in taken) >= BUNCH
     elif style == "admiral":
-        weights *= edge_weights(grid, length, EDGE_BIAS)
+        weights *= hiding_weights(rules)[ship]
     return weights
 
 
@@ -88,11 +112,13 @@ def _weights(fleet: Fleet, style: str, ship: int) -> Array:
 def _covers(rules: Rules, length: int, gap: Gap) -> Array:
     """For each placement and square, whether the one claims the other."""
     grid = grid_of(rules)
-    return np.array([_flags(rules, grid.claim(berth.mask, gap)) for berth in grid.berths(length)])
+    return np.array(
+        [squares_of(rules, grid.claim(berth.mask, gap)) for berth in grid.berths(length)]
+    )
 
 
-@cache
-def _flags(rules: Rules, mask: int) -> Array:
+@lru_cache(maxsize=4096)
+def squares_of(rules: Rules, mask: int) -> Array:
     return np.array([mask >> index & 1 for index in range(len(rules.squares))], bool)
 
 

@@ -34,6 +34,12 @@ def mean_shots(memory, fleets):
     return fmean(len(shots_to_sink(nemesis(memory), fleet)) for fleet in fleets)
 
 
+def test_it_starts_as_the_admiral():
+    admiral = make_bot("admiral", CLASSIC, 1)
+    assert nemesis({}).place() == admiral.place()
+    assert shots_to_sink(nemesis({}), HABIT) == shots_to_sink(admiral, HABIT)
+
+
 def test_it_sinks_a_fleet_that_it_has_seen_twice_without_a_miss():
     assert mean_shots(remembering([HABIT] * 2), [HABIT]) == 17
     assert mean_shots({}, [HABIT]) > 25

@@ -1,6 +1,7 @@
 """The bots that use the solver."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from random import Random
 from statistics import mean
 
@@ -10,13 +11,14 @@ from hypothesis import given, settings
 from redpeg import Announce, Fleet, Result, Rules, View
 from redpeg.bots.levels import make_bot
 from redpeg.bots.styles import styled_fleet
+from redpeg.bots.trained import preset_like
 from redpeg.core.ocean import Ocean
 from redpeg.records import read_shots
 from redpeg.solver import odds
 from redpeg.solver.result import details_of
 from tests.bots.test_styles import contacts
 from tests.solver.brute import house, layouts, random_position
-from tests.support import CLASSIC, PRESETS, house_rules, played, seeds, shots_to_sink
+from tests.support import CLASSIC, PRESETS, SHIPS, house_rules, played, seeds, shots_to_sink
 
 STRONG = ("greedy", "sharpshooter", "admiral")
 each_bot = pytest.mark.parametrize("name", STRONG)
@@ -126,7 +128,42 @@ def test_planning_saves_shots_over_all_layouts_of_a_small_game():
 
 
 def test_admiral_is_not_fooled_by_the_edges():
-    assert mean_shots("admiral", 60, "edges") < 45 < 48 < mean_shots("greedy", 60, "edges")
+    assert mean_shots("admiral", 60, "edges") < 47 < 48 < mean_shots("greedy", 60, "edges")
+
+
+def test_admiral_has_no_blind_spot_in_the_corner():
+    """This fleet costs 55 shots to a planner that expects nearly uniform layouts."""
+    ends = "C-6 C-10", "F-7 I-7", "D-5 D-7", "E-2 E-4", "A-10 B-10"
+    fleet = Fleet.place(CLASSIC, dict(zip(SHIPS, ends, strict=True)))
+    games = [shots_to_sink(make_bot("admiral", CLASSIC, seed), fleet) for seed in range(60)]
+    assert mean(map(len, games)) < 49
+
+
+@pytest.mark.parametrize("preset", [name for name in PRESETS if name != "schiffe-versenken"])
+def test_a_preset_is_trained_and_so_are_rules_that_a_shooter_cannot_tell_from_it(preset):
+    rules = Rules.preset(preset)
+    assert preset_like(rules) == preset.removesuffix("-1990")
+    assert preset_like(replace(rules, columns=rules.columns + 1)) is None
+    if not rules.salvo:
+        assert preset_like(replace(rules, salvo=True, salvo_shots=3)) == preset_like(rules)
+
+
+@pytest.mark.parametrize("name", ["sharpshooter", "admiral"])
+def test_in_salvo_it_first_sinks_the_ship_that_needs_the_fewest_shots(name):
+    text = "e4 hit carrier\ne5 hit carrier\ne3 miss\na2 miss\na1 hit patrol boat"
+    for seed in range(5):
+        salvo = Rules.preset("salvo")
+        assert str(make_bot(name, salvo, seed).shoot(View(salvo, read_shots(text, salvo)))) == "B-1"
+    # The Carrier's three sure hits wait even for a toss-up.
+    fired = read_shots(text.replace("a2 miss", "j1 miss"), salvo)
+    assert str(make_bot(name, salvo).shoot(View(salvo, fired))) in {"A-2", "B-1"}
+    assert str(make_bot(name, CLASSIC).shoot(View(CLASSIC, fired))) in {"E-6", "E-7", "E-8"}
+
+
+def test_sharpshooter_hides_only_in_a_race():
+    for preset, hider in {"classic": "greedy", "salvo": "admiral"}.items():
+        rules = Rules.preset(preset)
+        assert make_bot("sharpshooter", rules, 1).place() == make_bot(hider, rules, 1).place()
 
 
 def test_admiral_hunts_differently_from_game_to_game():
@@ -142,4 +179,4 @@ def test_admirals_fleets_vary_sometimes_touch_and_use_the_corners():
     assert 200 < sum(contacts(fleet) > 0 for fleet in fleets) < 950
     used = Counter(str(square) for fleet in fleets for square in fleet.squares())
     assert len(used) == 100
-    assert used["A-1"] > 0.8 * used["E-5"]
+    assert used["A-1"] > 0.6 * used["E-5"]

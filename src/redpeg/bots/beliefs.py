@@ -12,9 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from redpeg.bots.balance import Balance, stored_pulls
 from redpeg.bots.explanations import explainer_of
 from redpeg.bots.past_games import PastGame
 from redpeg.bots.priors import placement_noise
+from redpeg.bots.trained import preset_like
 from redpeg.core.caches import cached
 from redpeg.core.errors import RulesError
 from redpeg.core.rules import Rules, grid_of
@@ -24,6 +26,7 @@ from redpeg.solver.position import Position
 
 _CHANGE = 0.06  # the chance of new habits after a game
 _APART = 0.06  # the chance, before any game, of a player who never lets ships touch
+_FADE = 0.5  # what is left of the admiral's weights after each game
 _TINY = 1e-9
 
 
@@ -52,10 +55,12 @@ def learn(rules: Rules, games: Sequence[PastGame]) -> Learnt:
 class Beliefs:
     """A `Prior` for one game."""
 
-    def __init__(self, rules: Rules, learnt: Learnt, rng: Random) -> None:
+    def __init__(self, rules: Rules, learnt: Learnt, games: int, rng: Random) -> None:
         self._rules, self._apart = rules, _apart(rules)
         self._belief, self._weights = learnt
         self._noise = placement_noise(rules, rng)
+        preset, self._wariness = preset_like(rules), _FADE**games
+        self._balance = Balance(rules, stored_pulls(preset), rng) if preset else None
 
     def weigh(self, position: Position, chances: Array) -> Array:
         """From each placement's chance in a uniform layout, to its chance against this opponent."""
@@ -66,6 +71,8 @@ class Beliefs:
             fitting = ways[placements.ships[0]].sum() / position.ways()[placements.ships[0]].sum()
             apart = self._blend(position, placements.shares(ways), self._belief[1])
             blend += apart * fitting / share
+        if self._balance:
+            blend *= self._balance.weights(position) ** self._wariness
         return position.placements.shares(blend * self._noise)
 
     def weigh_layouts(self, position: Position, layouts: Array) -> Array:

@@ -25,11 +25,6 @@ def edge_weights(grid: Grid, length: int, strength: float) -> tuple[float, ...]:
     return tuple((length / sum(crossings[s] for s in berth)) ** strength for berth in squares)
 
 
-def edge_fleet(rules: Rules, strength: float, rng: Random) -> Fleet:
-    weights = [edge_weights(grid_of(rules), ship.length, strength) for ship in rules.ships]
-    return weighted_fleet(rules, weights, rng)
-
-
 def weighted_fleet(rules: Rules, weights: Sequence[Sequence[float]], rng: Random) -> Fleet:
     """A fleet drawn in proportion to the product of its ships' weights.
 

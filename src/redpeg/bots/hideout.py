@@ -5,8 +5,8 @@ from math import exp
 from random import Random
 from statistics import StatisticsError, correlation, fmean
 
-from redpeg.bots.admiral import EDGE_BIAS
-from redpeg.bots.edges import edge_weights, weighted_fleet
+from redpeg.bots.admiral import hiding_weights
+from redpeg.bots.edges import weighted_fleet
 from redpeg.bots.past_games import PastGame
 from redpeg.core.fleet import Fleet, berths_of
 from redpeg.core.grid import Berth, Grid, bits
@@ -19,15 +19,14 @@ _CHANCE_LIKENESS = 0.3  # two searches can be so alike by luck
 
 
 def hidden_fleet(rules: Rules, games: Sequence[PastGame], rng: Random) -> Fleet:
-    """Leans to the edges, and to the places found late, as far as the searches were alike."""
+    """Hides as the admiral does, and in the places found late, if the searches were alike."""
     grid = grid_of(rules)
     searches = [_search_times(rules, game) for game in games if game.searched]
     times = _mean_times(rules, searches)
     likeness = _likeness(rules, searches)
     weights = []
-    for ship in rules.ships:
+    for ship, edges in zip(rules.ships, hiding_weights(rules), strict=True):
         found = [min(times[i] for i in bits(berth.mask)) for berth in grid.berths(ship.length)]
-        edges = edge_weights(grid, ship.length, EDGE_BIAS)
         pulls = (exp(_KEENNESS * likeness * time) for time in found)
         weights.append([edge * pull for edge, pull in zip(edges, pulls, strict=True)])
     layout = list(berths_of(weighted_fleet(rules, weights, rng)))

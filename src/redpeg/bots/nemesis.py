@@ -5,6 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
+from redpeg.bots.admiral import admirals_planner
 from redpeg.bots.bot import BuiltInBot
 from redpeg.bots.hideout import hidden_fleet
 from redpeg.bots.past_games import PastGame, of_kind, past_game, read_past_games, trimmed
@@ -22,7 +23,7 @@ learnt_rounds = Cache["Learnt"](megabytes=40)
 
 
 class Nemesis(BuiltInBot):
-    """Plans as the admiral does, from the finished games in `memory["games"]`."""
+    """Starts as the admiral, and learns from the finished games in `memory["games"]`."""
 
     def place(self) -> Fleet:
         return hidden_fleet(self.rules, self._games, self.rng)
@@ -47,12 +48,15 @@ class Nemesis(BuiltInBot):
 
     @cached_property
     def _planner(self) -> "Planner":
+        if not (games := len(of_kind(self.rules, self.memory.get("games", [])))):
+            return admirals_planner(self.rules, self.seed)
         # Imported here so that placing a fleet does not load the compiler.
         from redpeg.bots.beliefs import Beliefs
         from redpeg.solver.planner import Planner
 
         rng = Random(f"{self.seed} beliefs")
-        return Planner(self.rules, rng.getrandbits(31), Beliefs(self.rules, self._learnt(), rng))
+        seed, beliefs = rng.getrandbits(31), Beliefs(self.rules, self._learnt(), games, rng)
+        return Planner(self.rules, seed, beliefs)
 
     def _learnt(self) -> "Learnt":
         from redpeg.bots.beliefs import learn

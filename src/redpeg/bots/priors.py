@@ -1,4 +1,4 @@
-"""What the admiral expects of a fleet, updated by the answers so far."""
+"""What the admiral expects of a fleet under house rules, updated by the answers so far."""
 
 from random import Random
 from typing import NamedTuple
