@@ -96,6 +96,7 @@ def test_only_the_second_pack_has_libraries_and_neither_has_what_a_browser_canno
     first, second = modules_in(runtime, "python"), modules_in(runtime, "solver")
     assert {"redpeg.bots.captain", "redpeg.games.table", "asyncio"} <= first
     assert {"numpy", "bs4", "encodings.cp1252", "encodings.cp1251"} <= second - first
+    assert "redpeg.bots.trained.searching" in second - first
     unwanted = {"redpeg.server", "redpeg.terminal", "redpeg.arena", "fluent", "numpy.random"}
     assert not unwanted & (first | second)
 

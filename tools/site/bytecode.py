@@ -30,6 +30,8 @@ _SECOND = "encodings.cp125? numpy._core._* _strptime _sysconfigdata_*"
 
 # Of no use without NumPy, so they wait for it.
 _WITH_NUMPY = """
+    redpeg.bots.balance redpeg.bots.beliefs redpeg.bots.explanations redpeg.bots.priors
+    redpeg.bots.trained.searching
     redpeg.solver.compiling redpeg.solver.estimating redpeg.solver.exact redpeg.solver.kernels
     redpeg.solver.known_answer redpeg.solver.placements redpeg.solver.planner redpeg.solver.planning
     redpeg.solver.position redpeg.solver.scanning redpeg.solver.signatures redpeg.solver.solving

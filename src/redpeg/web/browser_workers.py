@@ -13,7 +13,7 @@ from redpeg.service.workers import Job, T
 # With no pause at all, each of the many small tasks in a shot would wait out a whole turn.
 # Pyodide takes 2 ms or less as none.
 _PAUSE_SECONDS = 0.004
-_SLOW_IMPORTS = ("numpy", "redpeg.solver.solving", "redpeg.solver.planner", "redpeg.bots.priors")
+_SLOW_IMPORTS = ("numpy", "redpeg.solver.solving", "redpeg.solver.planner", "redpeg.bots.balance")
 
 
 class BrowserWorkers:
