@@ -101,8 +101,10 @@ def _folder(name: str) -> Path | None:
 
 def _marker(stage: _Stage) -> Path | None:
     """It lists the files that were there when the stage had been compiled."""
-    folder = _folder(stage.folder)
-    return folder and folder / f"{stage.run.__name__.strip('_')}.complete"
+    folder, kernels = _folder(stage.folder), _folder("kernels")
+    # Every stage lists the kernels' files too, and their folder changes by itself.
+    name = f"{stage.run.__name__.strip('_')}.{kernels and kernels.name}.complete"
+    return folder and folder / name
 
 
 def _is_compiled(stage: _Stage) -> bool:

@@ -291,7 +291,7 @@ game-heading-aloud = { $heading }. { $text }
 game-no-seat = This browser has no seat at that game.
 game-whose = This is { $name }’s game
 game-no-shots = No shots yet
-# After the opponent's last call, for what they sank earlier in the same turn.
+# In place of the opponent's last call, for what they sank earlier in the same turn.
 game-sunk-earlier = Sunk: { $ships }.
 game-sunk-earlier-count =
     { $count ->

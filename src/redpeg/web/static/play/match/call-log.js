@@ -17,7 +17,7 @@ export function latestCall(view, side) {
   const turn = latestTurn(shotsInOrder(view), side);
   const last = turn.at(-1);
   const pegs = turn.slice(-PEGS_SHOWN).map(({ result }) => peg(result));
-  const losses = side === "opponent" ? sunkIn(turn.slice(0, -1)) : "";
+  const losses = side === "opponent" ? sunkIn(turn) : "";
   const call =
     last &&
     tNodes("call", { square: el("b", {}, squareName(last.square)), answer: answerOf(last) });
@@ -25,16 +25,17 @@ export function latestCall(view, side) {
     "div",
     { class: `call ${side} ${losses ? "sunk" : (last?.result ?? "none")}` },
     el("p", { class: "caller" }, el("span", {}, nameOf(view, side)), pegs),
-    el("p", { class: "called" }, call ?? t("game-no-shots"), losses && ` ${losses}`),
+    el("p", { class: "called" }, losses || (call ?? t("game-no-shots"))),
   );
 }
 
-/** A ship lost in mid-turn is still told once the turn is over. @param {Report[]} earlier */
-function sunkIn(earlier) {
-  const sunk = earlier.filter(({ result }) => result === "sunk");
+/** A ship lost in mid-turn matters more than the calls after it. @param {Report[]} turn */
+function sunkIn(turn) {
+  const sunk = turn.filter(({ result }) => result === "sunk");
+  if (!sunk.length || sunk[0] === turn.at(-1)) return "";
   const ships = sunk.flatMap(({ ship }) => ship ?? []);
   if (ships.length) return t("game-sunk-earlier", { ships });
-  return sunk.length ? t("game-sunk-earlier-count", { count: sunk.length }) : "";
+  return t("game-sunk-earlier-count", { count: sunk.length });
 }
 
 /** A friend far away may see other letters. @type {(view: View, square: string) => (string | Node)[]} */
