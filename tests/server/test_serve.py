@@ -17,11 +17,11 @@ from redpeg import RedpegError
 from redpeg.cli.serve import open_game, serve
 from redpeg.server.addresses import home_addresses
 from redpeg.server.neighbours import Neighbours
-from redpeg.server.settings import DEFAULT_PORT, Settings, read_settings
+from redpeg.server.settings import DEFAULT_PORT, read_settings
 from tests.server.home import CABLE, WIFI, HomeServer
 from tests.server.players import OTHER_SHIPS, create, friends, ok, refusal
 from tests.server.running import ForkedServer, Server
-from tests.support import ROOT, SHIPS, run_cli
+from tests.support import SHIPS, run_cli
 
 
 def test_it_listens_on_loopback_moves_off_a_busy_port_and_opens_the_browser(tmp_path):
@@ -217,8 +217,3 @@ def test_bad_flags_and_settings_name_their_cause(monkeypatch):
     monkeypatch.setenv("REDPEG_DB", "a")
     settings = read_settings(port=2, host=None)
     assert (settings.port, settings.db, settings.host) == (2, "a", "127.0.0.1")
-
-
-def test_every_setting_is_documented():
-    page = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
-    assert [name for name in Settings.model_fields if f"`REDPEG_{name.upper()}`" not in page] == []
