@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from redpeg.solver.planner import Planner
 
 # A service makes a new bot for each shot. A round takes 0.2 MB in Classic, and 6 MB at most.
-learnt_rounds = Cache["Learnt"](megabytes=40)
+learnt_rounds = Cache["Learnt"](megabytes=28)
 
 
 class Nemesis(BuiltInBot):

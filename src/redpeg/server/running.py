@@ -1,8 +1,10 @@
 """Running the application on a port until told to stop."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import signal
 import socket
 import sys
@@ -130,3 +132,11 @@ def _tune_interpreter() -> None:
     gc.set_threshold(700, 4, 700)
     # A shot takes the GIL from a busy loop or a review many times, and by default waits 5 ms each.
     sys.setswitchinterval(0.0002)
+    _share_one_heap()
+
+
+def _share_one_heap() -> None:
+    """Otherwise glibc gives each thread a heap, which keeps what its largest job has freed."""
+    if platform.libc_ver()[0] == "glibc":
+        most_arenas = -8  # M_ARENA_MAX, in malloc.h
+        ctypes.CDLL(None).mallopt(most_arenas, 1)
