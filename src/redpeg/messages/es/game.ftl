@@ -516,7 +516,7 @@ fire-water = { $square } está junto a un barco hundido: solo puede ser agua. El
 
 ## Firing, and the hint
 
-fire-at = Disparar a { $square }
+fire-at = Fuego a { $square }
 fire-pick = Elige una casilla
 fire-pick-first = Primero elige una casilla del mar rival.
 fire-sending = Disparando…
