@@ -42,6 +42,15 @@ export function removeStored(key) {
   }
 }
 
+/** @param {() => unknown} use */
+function ifAllowed(use) {
+  try {
+    use();
+  } catch {
+    // Storage is refused or damaged, so a form starts afresh.
+  }
+}
+
 /**
  * What is being filled in on a form, as it was last left in this tab.
  * @template {Record<string, unknown>} Fields
@@ -50,14 +59,6 @@ export function removeStored(key) {
  */
 export function formDraft(name, fields) {
   const key = `${PREFIX}form.${name}`;
-  /** @param {() => unknown} use */
-  function ifAllowed(use) {
-    try {
-      use();
-    } catch {
-      // Storage is refused or damaged, so the form starts afresh.
-    }
-  }
   ifAllowed(() => Object.assign(fields, JSON.parse(sessionStorage.getItem(key) ?? "{}")));
   return {
     fields,
@@ -68,12 +69,10 @@ export function formDraft(name, fields) {
 
 /** They may hold the name of someone who has been erased. */
 export function dropFormDrafts() {
-  try {
+  ifAllowed(() => {
     const ours = Object.keys(sessionStorage).filter((key) => key.startsWith(`${PREFIX}form.`));
     for (const key of ours) sessionStorage.removeItem(key);
-  } catch {
-    // Storage that is refused holds nothing.
-  }
+  });
 }
 
 /** The text of everything stored whose key passes the test. @param {(key: string) => boolean} wanted */
