@@ -1,4 +1,4 @@
-"""Starting Chromium for the tests and for the README's picture."""
+"""Starting Chromium for the tests, the benchmarks and the docs' pictures."""
 
 import os
 import shutil
@@ -32,17 +32,26 @@ _FLAGS = [
     "--disable-quic",
     "--disable-sync",
 ]
+THRIFTY = [
+    # A test's page is gone before optimised code would repay its compiling.
+    "--js-flags=--no-maglev --no-turbofan --no-wasm-tier-up --no-wasm-dynamic-tiering"
+    " --single-threaded --min-semi-space-size=16",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--audio-buffer-size=8192",
+]
+"""Flags that save the tests some CPU time. A benchmark must not use them."""
 
 
-def launch(playwright):
-    return playwright.chromium.launch(**launch_options())
+def launch(playwright, *flags):
+    return playwright.chromium.launch(**launch_options(*flags))
 
 
-def launch_options():
+def launch_options(*flags):
     """The browser named by REDPEG_CHROMIUM, or one on PATH, or else Playwright's own."""
     path = os.environ.get("REDPEG_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
-    # On a desktop, scrollbars take up room.
-    return {"executable_path": path, "args": _FLAGS, "ignore_default_args": ["--hide-scrollbars"]}
+    unwanted = ["--hide-scrollbars"]  # on a desktop, scrollbars take up room
+    return {"executable_path": path, "args": [*_FLAGS, *flags], "ignore_default_args": unwanted}
 
 
 def awaited(page, function, given=None):

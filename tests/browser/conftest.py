@@ -6,12 +6,13 @@ from pathlib import Path
 
 import httpx
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from redpeg.messages import Message
-from tests.browser.chromium import HOST, SIZES, awaited, launch, unhurried
+from tests.browser.chromium import HOST, SIZES, awaited, unhurried
+from tests.browser.joined import JoinedServer
 from tests.browser.transports import WIRE, InWorker, OverHttp
-from tests.server.running import Server
+from tests.server.running import ForkedServer
 from tests.site.hosting import built_site, hosted
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -47,11 +48,18 @@ def serve(kind, folder):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with serve(Server, tmp_path_factory.mktemp("server")) as running:
+    with serve(JoinedServer, tmp_path_factory.mktemp("server")) as running:
         yield running
 
 
-on_the_site_too = pytest.mark.parametrize("transport", ["server", "site"], indirect=True)
+@pytest.fixture(scope="session")
+def plain_server(tmp_path_factory):
+    """Sends each module as it is written, for the tour and for the tests of loading."""
+    with serve(ForkedServer, tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+on_the_site = pytest.mark.parametrize("transport", ["site"], indirect=True)
 """For one test of each feature. The page is the same there, and only its transport differs."""
 
 
@@ -63,13 +71,6 @@ def transport(request):
     else:
         with hosted(built_site()) as address:
             yield InWorker(address)
-
-
-# No wider than a module: Playwright holds the thread's event loop, which other tests need.
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import psutil
 
-from tests.browser.chromium import SIZES, launch_options, unhurried
+from tests.browser.chromium import SIZES, THRIFTY, launch_options, unhurried
 from tests.browser.conftest import PATIENCE_MS
 
 
@@ -14,9 +14,9 @@ class Profile:
 
     def open(self, **options):
         """Gives its context."""
-        options = launch_options() | SIZES["desktop"] | {"reduced_motion": "reduce"} | options
+        usual = launch_options(*THRIFTY) | SIZES["desktop"] | {"reduced_motion": "reduce"}
         context = self._chromium.launch_persistent_context(
-            self._folder, base_url=self._address, **options
+            self._folder, base_url=self._address, **usual | options
         )
         context.set_default_timeout(PATIENCE_MS)
         return unhurried(context)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from redpeg import Rules
 from tests.browser.chromium import awaited
-from tests.browser.conftest import say
+from tests.browser.conftest import on_the_site, say
 from tests.browser.driving import (
     YOU,
     about,
@@ -116,7 +116,7 @@ def salvo(caller, owner, squares):
 
 
 @pytest.mark.usefixtures("transport")
-@pytest.mark.parametrize("transport", ["site"], indirect=True)  # Ana's: the phones share nothing
+@on_the_site  # Ana's: the phones share nothing
 def test_two_phones_play_a_whole_salvo_game_and_mend_their_slips(
     phone, open_page, server, check_page
 ):

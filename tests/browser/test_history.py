@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from redpeg.coach import review
 from redpeg.records import read_record
 from tests.browser import histories
-from tests.browser.conftest import on_the_site_too, say
+from tests.browser.conftest import on_the_site, say
 from tests.browser.driving import about, button, card, give_up, heading, link, press, sit, square
 from tests.browser.fitting import check_fit
 from tests.browser.histories import add_person, choose_person, give_name, open_my_games, win
@@ -52,7 +52,7 @@ def test_a_round_keeps_its_result_review_and_practice_when_its_game_is_gone(phon
     expect(rows(phone)).to_have_count(1)
 
 
-@on_the_site_too
+@on_the_site
 def test_nobody_plays_or_forgets_as_someone_else_unawares(transport, phone):
     open_my_games(phone)
     for name in ("Mia", "Leo"):

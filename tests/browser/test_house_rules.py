@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import on_the_site_too, say
+from tests.browser.conftest import on_the_site, say
 from tests.browser.driving import button, press, target
 
 PLAY = say("setup-place-ships")
@@ -62,7 +62,7 @@ def test_a_fleet_that_does_not_fit_is_refused_until_the_form_changes(phone):
 
 
 @pytest.mark.usefixtures("transport")
-@on_the_site_too
+@on_the_site
 def test_typed_rules_outlast_a_preset_and_are_then_played(phone):
     open_form(phone)
     field(phone, "house-ship-name", number=2).fill("<i>Sea Cat</i>")

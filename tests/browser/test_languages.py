@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from redpeg.messages import Wording, languages
-from tests.browser.conftest import on_the_site_too, say
+from tests.browser.conftest import on_the_site, say
 from tests.browser.driving import button, fire, heading, ocean, press, sit, square, target
 from tests.browser.histories import win
 from tests.browser.test_table import VOICES
@@ -52,7 +52,7 @@ def test_only_the_browsers_best_language_is_loaded(page, wanted, language):
     assert asked == [language]
 
 
-@on_the_site_too
+@on_the_site
 def test_a_game_goes_on_through_a_change_of_language_and_only_the_setting_is_stored(
     open_page, transport
 ):

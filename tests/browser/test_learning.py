@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from redpeg.coach import review
 from redpeg.games.lessons.views import LESSONS, lesson_view
 from redpeg.records import read_record
-from tests.browser.conftest import on_the_site_too, say
+from tests.browser.conftest import on_the_site, say
 from tests.browser.driving import button, heading, press, square, tap
 from tests.browser.fitting import check_fit
 from tests.browser.test_review import COLD_SOLVER_MS, RECORD, paste
@@ -52,7 +52,7 @@ def test_the_four_lessons_are_played_through_on_a_phone(phone, check_page):
 
 
 @pytest.mark.usefixtures("transport")
-@on_the_site_too
+@on_the_site
 def test_a_lesson_works_by_keyboard_and_keeps_its_place(page):
     page.goto("./#/learn/checkerboard")
     grid = page.get_by_role("grid")

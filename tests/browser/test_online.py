@@ -12,7 +12,6 @@ from tests.browser.driving import (
     all_squares,
     button,
     called,
-    card,
     deal,
     fire,
     heading,
@@ -27,7 +26,7 @@ from tests.browser.driving import (
     toasted,
 )
 from tests.server.players import OTHER_SHIPS, create, friends, ok
-from tests.server.running import Server
+from tests.server.running import ForkedServer
 from tests.support import SHIPS
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -213,7 +212,7 @@ def test_a_private_link_moves_my_seat_to_another_device(page, phone, http):
 def test_a_private_server_explains_how_to_let_a_friend_in_and_survives_a_kill(
     open_page, check_page, tmp_path
 ):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         page = open_page(base_url=server.url)
         page.goto("/#/new/friend")
         expect(button(page, say("lan-open"))).to_be_visible()
@@ -231,23 +230,3 @@ def test_a_private_server_explains_how_to_let_a_friend_in_and_survives_a_kill(
         heard(page, called("A-1", by=YOU))
         heard(page, say("game-said-by", name=say("bot-cadet"), words=""))
         expect(page.locator(".connection")).to_be_empty()
-
-
-def test_a_screen_that_failed_while_the_server_was_away_opens_once_it_is_back(page):
-    page.goto("/")
-    expect(button(page, say("home-play"))).to_be_visible()
-    page.context.set_offline(True)
-    card(page, say("table-lobby-title")).click()
-    expect(page.get_by_text(say("page-file-missing"))).to_be_visible()
-    press(page, say("page-try-again"))
-    toasted(page, say("connection-unreachable"))
-    page.context.set_offline(False)
-    page.get_by_role("link", name=say("page-home"), exact=True).click()
-    card(page, say("table-lobby-title")).click()
-    expect(heading(page)).to_have_text(say("table-lobby-title"))
-
-
-def test_a_slow_screen_says_that_it_is_loading(page):
-    page.route("**/home/home.js", lambda route: None)
-    page.goto("/", wait_until="domcontentloaded")
-    expect(page.get_by_text(say("page-loading"))).to_be_visible()

@@ -1,11 +1,10 @@
 """What is kept of players outlasts the browser, its storage, a release and a move."""
 
 import httpx
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import histories
-from tests.browser.conftest import say
+from tests.browser.conftest import on_the_site, say
 from tests.browser.driving import fire, heading, press, sit, target
 from tests.browser.histories import add_person, has_rounds, load, open_my_games, save
 from tests.browser.profiles import Profile
@@ -113,7 +112,7 @@ def test_the_first_storage_comes_once_though_cut_short_and_in_two_tabs(phone, se
     check_page(phone)
 
 
-@pytest.mark.parametrize("transport", ["site"], indirect=True)
+@on_the_site
 def test_six_games_go_from_the_site_to_a_server_and_back(transport, open_page, server, check_page):
     one, two = open_page("phone"), open_page("phone", base_url=server.site)
     solver = []

@@ -6,7 +6,7 @@ from redpeg.core.text import quoted
 from redpeg.records import Record, read_record, write_record
 from redpeg.threads import THREADS
 from tests.browser.chromium import SIZES
-from tests.browser.conftest import on_the_site_too, say
+from tests.browser.conftest import on_the_site, say
 from tests.browser.fitting import check_fit
 from tests.support import ROOT, played
 
@@ -108,7 +108,7 @@ def test_an_uploaded_record_may_be_saved_as_windows_saves_it(page):
     )
 
 
-@on_the_site_too
+@on_the_site
 def test_a_game_is_reviewed_from_its_end_screen(page):
     page.goto("./")
     page.get_by_role("button", name=say("home-play"), exact=True).click()

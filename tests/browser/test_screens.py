@@ -49,15 +49,6 @@ def test_axe_finds_nothing_serious(open_page, http, check_page, size):
     check_page(page)
 
 
-def test_all_that_the_first_shot_needs_is_under_200_kb(page):
-    page.goto("/")
-    press(page, say("home-play"))
-    press(page, say("placing-ready"))
-    fire(page, "A-1")
-    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    assert 20_000 < sum(sizes) < 200_000
-
-
 def test_how_to_play_leads_back_to_the_game_or_on_to_a_new_one(phone, http):
     phone.goto("/#/rules")
     expect(phone.get_by_role("link", name=say("how-to-choose"))).to_be_in_viewport()
@@ -166,57 +157,3 @@ def test_a_phone_on_its_side_shows_a_full_size_grid_and_the_ready_button(open_pa
     for part in (page.locator(".board-case"), button(page, say("placing-ready"))):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert page.locator(".board-case").bounding_box()["width"] >= 300
-
-
-@pytest.mark.parametrize("path", ["/", "/static/sheet.html"])
-def test_a_catalogue_that_fails_to_load_leaves_a_page_that_says_so(browser, server, path):
-    with browser.new_page() as page:
-        page.route("**/messages/en.json", lambda route: route.abort())
-        page.goto(server.site + path)
-        expect(page.locator("#not-loaded")).to_be_visible()
-
-
-@pytest.mark.parametrize(
-    ("lack", "told"),
-    [
-        ("delete window.HTMLDialogElement", True),
-        ("delete AbortSignal.timeout", True),  # iOS 15
-        ("CSS.supports = () => false", True),  # Chrome 104
-        ("delete window.WebAssembly", False),
-    ],
-)
-def test_a_browser_is_told_if_it_is_too_old_for_a_servers_page(page, lack, told):
-    page.add_init_script(lack)
-    page.goto("/")
-    expect(page.locator("#too-old") if told else button(page, say("home-play"))).to_be_visible()
-
-
-def test_the_catalogue_is_fetched_once_and_before_the_scripts_that_read_it(page):
-    asked = []
-    page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
-    page.goto("/")
-    expect(button(page, say("home-play"))).to_be_visible()
-    assert asked.count("en.json") == 1
-    assert asked.index("en.json") < asked.index("messages.js")
-
-
-@pytest.mark.parametrize("path", ["/", "/static/index.html"])
-def test_the_page_works_from_a_folder_of_its_host(page, server, path):
-    outside = []
-
-    def serve(route):
-        _, folder, rest = route.request.url.partition("/games/redpeg/")
-        if not folder:
-            outside.append(route.request.url)
-            return route.abort()
-        headers = route.request.headers | {"origin": server.url}
-        return route.fulfill(response=route.fetch(url=f"{server.url}/{rest}", headers=headers))
-
-    page.route("**/*", serve)
-    page.goto(f"/games/redpeg{path}")
-    page.get_by_role("link", name=say("table-lobby-title")).click()
-    page.get_by_role("link", name=say("table-lobby-sheet")).click()
-    expect(page.locator(".sheet")).to_be_visible()
-    page.get_by_role("link", name=say("sheet-back")).click()
-    expect(heading(page)).to_have_text(say("table-lobby-title"))
-    assert outside == []

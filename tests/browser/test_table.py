@@ -10,7 +10,7 @@ from redpeg import Fleet, Rules
 from redpeg.core.ocean import Ocean
 from redpeg.records import read_shots
 from tests.browser.chromium import awaited
-from tests.browser.conftest import on_the_site_too, say
+from tests.browser.conftest import on_the_site, say
 from tests.browser.driving import YOU, about, answer, called, heard, starts, tap_twice, toasted
 from tests.browser.fitting import check_fit
 from tests.support import SHIPS
@@ -98,7 +98,7 @@ def call(page):
     [
         ("server", "classic", "phone"),
         ("server", "salvo", "desktop"),
-        ("server", "hard-salvo", "phone"),
+        pytest.param("server", "hard-salvo", "phone", marks=pytest.mark.wide),
     ],
     indirect=["transport"],
 )
@@ -215,7 +215,7 @@ def test_a_second_window_cannot_overwrite_an_answer(page):
     expect(page.locator(".table-log")).to_contain_text(called(first, "hit", "Carrier"))
 
 
-@on_the_site_too
+@pytest.mark.parametrize("transport", ["server", "site"], indirect=True)
 def test_a_wait_for_the_computer_is_said_and_a_move_whose_answer_is_lost_counts_once(
     page, transport
 ):
@@ -318,7 +318,7 @@ def test_water_round_a_wreck_is_explained_can_be_entered_and_follows_a_correctio
     expect(phone.locator(".square.water, .board .ship")).to_have_count(0)
 
 
-@on_the_site_too
+@on_the_site
 def test_a_finished_game_has_a_review_and_its_shots_can_be_saved(phone, check_page):
     keep_grid(phone, "D-4 hit Carrier", "J-1 miss")
     phone.get_by_role("button", name=say("table-end-button")).click()

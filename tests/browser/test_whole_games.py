@@ -54,10 +54,10 @@ def test_the_first_shot_takes_three_taps(phone):
 @pytest.mark.parametrize(
     ("transport", "size", "preset", "level"),
     [
-        ("server", "desktop", "classic", "captain"),
-        ("server", "phone", "salvo", "sailor"),
-        ("server", "desktop", "hard-salvo", "captain"),
         ("site", "phone", "classic", "captain"),
+        ("server", "desktop", "salvo", "sailor"),
+        pytest.param("server", "desktop", "classic", "captain", marks=pytest.mark.wide),
+        pytest.param("server", "phone", "hard-salvo", "captain", marks=pytest.mark.wide),
     ],
     indirect=["transport"],
 )

@@ -5,9 +5,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import count
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from tests.players.devices import Tablet
 
@@ -174,5 +175,8 @@ class Family(RuleBasedStateMachine):
             assert owners <= set(people.values())
 
 
-TestFamily = Family.TestCase
-TestFamily.settings = settings(max_examples=30, stateful_step_count=30)
+@pytest.mark.parametrize("families", [6, pytest.param(30, marks=pytest.mark.wide)])
+def test_everyone_keeps_just_what_is_theirs(families):
+    run_state_machine_as_test(
+        Family, settings=settings(max_examples=families, stateful_step_count=30)
+    )

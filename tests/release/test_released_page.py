@@ -5,12 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import browser, open_page
+from tests.browser.conftest import open_page
 from tests.browser.driving import button, fire, heading, ocean, press, ships_on, square, target
+from tests.browser.joined import JoinedServer
 from tests.release.stored import SETTINGS, read_json, restore
-from tests.server.running import ForkedServer
 
-__all__ = ["browser", "open_page"]
+__all__ = ["open_page"]
 
 STORED = read_json("browser-storage-v1.json")
 GAMES = read_json("midplay-v1.json")
@@ -25,7 +25,7 @@ LOAD_ONCE = """(stored) => {
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("midplay")
     restore("midplay-v1.sql", str(folder / "games.sqlite3"))
-    with ForkedServer(folder, env=SETTINGS) as running:
+    with JoinedServer(folder, env=SETTINGS) as running:
         running.site = running.url
         yield running
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server.running import Server
+from tests.server.running import ForkedServer
 from tests.store.databases import anyio_backend, cluster, db, new_database
 
 __all__ = ["anyio_backend", "cluster", "db"]
@@ -17,7 +17,7 @@ def server(request, tmp_path_factory):
     """A server that many tests share, once on each database. It must log no traceback."""
     folder = tmp_path_factory.mktemp("server")
     database = new_database(request, folder)
-    with Server(folder, "--db", database, env=ROOMY) as running:
+    with ForkedServer(folder, "--db", database, env=ROOMY) as running:
         running.db = database
         yield running
     assert "Traceback" not in running.output, running.output

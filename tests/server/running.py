@@ -7,8 +7,11 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import httpx
+
+from redpeg.web import STATIC
 
 _PRELOADED = [
     "redpeg.cli.main",
@@ -86,10 +89,13 @@ class Server:
 class ForkedServer(Server):
     """The same command, forked from a process that has done its imports, so it starts at once."""
 
+    static = STATIC
+
     def launch(self, args):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(_PRELOADED)
-        process = context.Process(target=_run, args=(args, os.environ | self.env, self.log))
+        given = (args, os.environ | self.env, self.log, self.static)
+        process = context.Process(target=_run, args=given)
         process.start()
         return _Forked(process)
 
@@ -108,7 +114,7 @@ class _Forked:
         return self.poll()
 
 
-def _run(args, env, log):
+def _run(args, env, log, static):
     from redpeg.cli.main import main
 
     with log.open("ab") as output:
@@ -116,4 +122,5 @@ def _run(args, env, log):
         os.dup2(output.fileno(), 2)
     os.environ.update(env)
     sys.argv[1:] = args
-    main()
+    with patch("redpeg.server.page.STATIC", static):
+        main()

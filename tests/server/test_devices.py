@@ -4,7 +4,7 @@ import secrets
 from contextlib import closing
 
 from tests.server.players import ok, refusal
-from tests.server.running import Server
+from tests.server.running import ForkedServer
 from tests.store.databases import sql
 from tests.support import SHIPS
 
@@ -79,7 +79,7 @@ def test_a_file_may_be_larger_than_any_other_request(server):
 
 
 def test_an_erased_person_is_in_none_of_the_databases_files(tmp_path):
-    with Server(tmp_path) as server, closing(browser(server)) as mine:
+    with ForkedServer(tmp_path) as server, closing(browser(server)) as mine:
         player = as_player(mine, "Leonardo")
         setup = {"opponent": "shared", "name": "Leonardo", "second_name": "Mia"}
         made = ok(mine.post("/api/games", json=setup))

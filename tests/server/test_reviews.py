@@ -18,7 +18,7 @@ from redpeg.service import MemoryStore, Service
 from redpeg.service.operations.calls import Call
 from redpeg.service.workers import Job
 from redpeg.threads import THREADS
-from tests.server.running import Server
+from tests.server.running import ForkedServer
 from tests.support import CLASSIC, played
 
 SHORT = write_record(Record(played(CLASSIC, 1, shots=4)))
@@ -26,7 +26,7 @@ SHORT = write_record(Record(played(CLASSIC, 1, shots=4)))
 
 @pytest.fixture(scope="module")
 def http(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("reviews")) as server, server.client() as client:
+    with ForkedServer(tmp_path_factory.mktemp("reviews")) as server, server.client() as client:
         estimated = write_record(Record(played(Rules(columns=11), 1, shots=1)))
         while client.post("/api/reviews", content=estimated).status_code == 409:
             pass  # each refusal takes seconds, until the solver is compiled

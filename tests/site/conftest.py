@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.browser.conftest import browser, check_page, open_page, page, phone  # noqa: F401
+from tests.browser.conftest import check_page, open_page, page, phone  # noqa: F401
 from tests.site.hosting import built_site, hosted
 
 

@@ -82,7 +82,7 @@ def test_so_is_one_on_the_largest_grid(same, level):
         ("classic", {True}),
         ({"announce": "none"}, {True}),
         ("sea-battle", {False, True}),
-        (LARGEST, {False}),
+        pytest.param(LARGEST, {False}, marks=pytest.mark.wide),
     ],
     ids=["classic", "unannounced", "sea-battle", "largest"],
 )

@@ -1,13 +1,13 @@
 import httpx
 import pytest
 
-from tests.server.running import Server
+from tests.server.running import ForkedServer
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("table")
-    with Server(folder, env={"REDPEG_DB": str(folder / "games.db")}) as server:
+    with ForkedServer(folder, env={"REDPEG_DB": str(folder / "games.db")}) as server:
         yield server
     assert "Traceback" not in server.output
 

@@ -16,6 +16,11 @@ ALLOWED = re.compile(
 )
 
 
+@pytest.fixture(scope="session")
+def server(plain_server):
+    return plain_server
+
+
 @pytest.fixture
 def faults():
     """There must be none when a test ends."""
