@@ -91,7 +91,7 @@ class Invites:
                 raise RedpegError(Message("error-bad-code"), Code.BAD_CODE)
             return await self._logs.get(found)
         live = await self._logs.get(game_id)
-        by_link = digest(invite) == live.state.invite
+        by_link = digest(invite) in live.state.invites
         if not by_link and await self._lobby.find_code(code_digest(invite)) != game_id:
             why = (
                 Message("error-bad-code") if could_be_code(invite) else Message("error-bad-invite")

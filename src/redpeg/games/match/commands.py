@@ -194,7 +194,8 @@ def recover(match: Match, seat: int, guesses: Collection[str], token: str) -> Ev
     """Seat a new token, if one of these digests is the word's. A wrong guess is no event."""
     if word_of(match, seat).digest not in guesses:
         raise RedpegError(Message("error-wrong-word"), Code.BAD_WORD)
-    return add_token(seat, token)
+    event = add_token(seat, token)
+    return {**event, "invite": digest(invite_of(token))} if match.seat_open else event
 
 
 def add_token(seat: int, token: str) -> Event:

@@ -45,7 +45,7 @@ def start(game_id: str, entry: Entry) -> Match:
         terms=terms,
         names=(event["names"][HOST], event["names"][GUEST]),
         secrets=secrets,
-        invite=event["invite"],
+        invites=_invites(event),
         join_key=None,
         round=_round(rules, entry),
         earlier=(),
@@ -103,6 +103,10 @@ def _secrets(seat: int, digests: Event) -> dict[str, Access]:
     return {digests["token"]: Access(seat), digests["watch"]: Access(HOST, spectator=True)}
 
 
+def _invites(event: Event) -> frozenset[str]:
+    return frozenset(filter(None, [event.get("invite")]))
+
+
 def _joined(match: Match, entry: Entry) -> Match:
     version, at, event = entry
     match = match._replace(secrets={**match.secrets, **_secrets(GUEST, event["seat"])})
@@ -141,7 +145,7 @@ def _word_chosen(match: Match, entry: Entry) -> Match:
 
 def _with_word(match: Match, seat: int, digest: str) -> Match:
     """A new word shuts out whoever came in by an old one."""
-    out = {arrival.proof for arrival in match.arrivals if arrival.seat == seat}
+    out = {proof for it in match.arrivals if it.seat == seat for proof in (it.proof, it.watch)}
     return match._replace(
         words={**match.words, seat: Word(digest, match.version)},
         secrets={proof: access for proof, access in match.secrets.items() if proof not in out},
@@ -157,9 +161,12 @@ def _word_set(match: Match, entry: Entry) -> Match:
 def _recovered(match: Match, entry: Entry) -> Match:
     seat, digests = entry.event["seat"], entry.event["digests"]
     if seat in match.words:  # the terminal adds tokens to its own games, which have none
-        arrival = Arrival(seat, digests["token"], entry.at)
+        arrival = Arrival(seat, digests["token"], digests["watch"], entry.at)
         match = match._replace(arrivals=(*match.arrivals, arrival))
-    return match._replace(secrets={**match.secrets, **_secrets(seat, digests)})
+    return match._replace(
+        secrets={**match.secrets, **_secrets(seat, digests)},
+        invites=match.invites | _invites(entry.event),
+    )
 
 
 def _deleted(match: Match, entry: Entry) -> Match:

@@ -51,7 +51,7 @@ class Outline(NamedTuple):
             terms = Terms(
                 Rules.from_dict(rules), Mode(self.seats[HOST]["mode"]), None, False, *clocks
             )
-            before = Match(game_id, 0, terms, self.names, {}, None, None, Round(HOST), (), 0)
+            before = Match(game_id, 0, terms, self.names, {}, frozenset(), None, Round(HOST), (), 0)
             match = events.apply(before, entries[0])
         for entry in entries[1:]:
             if entry.event["type"] in ("joined", "seen", "placed", "fired"):

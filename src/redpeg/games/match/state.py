@@ -68,6 +68,8 @@ class Arrival(NamedTuple):
     seat: int
     proof: str
     """Its token's digest."""
+    watch: str
+    """That of the spectator's key which the token gives."""
     at: float
 
 
@@ -134,8 +136,8 @@ class Match(NamedTuple):
     names: tuple[str, str | None]
     secrets: Mapping[str, Access]
     """By digest."""
-    invite: str | None
-    """Its digest."""
+    invites: frozenset[str]
+    """Their digests. Each token that the host has had while the seat was open gives one."""
     join_key: str | None
     round: Round
     earlier: tuple[Round, ...]
