@@ -78,6 +78,7 @@ class SoloKind(Kind[State]):
     """The event for a move, or an error. It is told whether the solver is loaded."""
     version: Callable[[State], int]
     view: Callable[[State], Mapping[str, Any]]
+    """The list of games reads its `preset`, `fired`, `winner`, `turn` and `recheck`."""
     hint_view: Callable[[State], View]
     finished: Callable[[State], Played]
     """What is known of a game that has ended. The player is the first of its two."""

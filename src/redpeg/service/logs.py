@@ -184,7 +184,9 @@ class Logs(Generic[State]):
         entry = Entry(version, self._store.clock(), event)
         after = kind.apply(live.state, entry)
         status = kind.status(after)
-        moved = None if status is kind.status(live.state) else status
+        # A log is made as a draft, whatever its kind would call it.
+        stored = Status.DRAFT if live.version == 1 else kind.status(live.state)
+        moved = None if status is stored else status
         await self._store.append(live.id, version, event, moved, self._outline(after, event))
         live.advance(kind, entry, after)
         live.publish()
