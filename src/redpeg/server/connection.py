@@ -11,6 +11,7 @@ _TOO_LARGE = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\n"
     b"content-length: 0\r\nconnection: close\r\n\r\n"
 )
+_MEGABYTE = 10**6
 
 
 class Connection(HttpToolsProtocol):
@@ -21,6 +22,7 @@ class Connection(HttpToolsProtocol):
         self._room = settings.header_bytes
         # Runs while a request is due, and has not all arrived.
         self._timer: asyncio.TimerHandle | None = None
+        self._body_bytes = 0  # since it was started
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -49,6 +51,11 @@ class Connection(HttpToolsProtocol):
 
     def on_body(self, body: bytes) -> None:
         self._room = self._settings.header_bytes
+        self._body_bytes += len(body)
+        # A games file may be sent over a slow line. One that has been refused gets no more time.
+        if self._body_bytes >= _MEGABYTE and self.cycle and not self.cycle.response_complete:
+            self._stop_timer()
+            self._start_timer()
         super().on_body(body)
 
     def on_message_complete(self) -> None:
@@ -70,6 +77,7 @@ class Connection(HttpToolsProtocol):
 
     def _start_timer(self) -> None:
         if self._timer is None:
+            self._body_bytes = 0
             self._timer = self.loop.call_later(self._settings.request_seconds, self.transport.abort)
 
     def _stop_timer(self) -> None:
