@@ -60,6 +60,19 @@ class Settings(BaseSettings):
         usual_port = ":443" if parts.scheme == "https" else ":80"
         return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
 
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _networks(cls, proxies: str) -> str:
+        """uvicorn takes anything else for a name that no client has, and so trusts nobody."""
+        if proxies.strip() == "*":
+            return "*"
+        try:
+            for proxy in filter(None, map(str.strip, proxies.split(","))):
+                ipaddress.ip_network(proxy)
+        except ValueError:
+            raise ValueError("give addresses or networks, like 127.0.0.1,10.0.0.0/8") from None
+        return proxies
+
     @property
     def loopback_only(self) -> bool:
         return is_loopback(self.host)
