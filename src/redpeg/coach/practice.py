@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from redpeg.coach.judging import judge
+from redpeg.coach.judging import WASTED, judge
 from redpeg.coach.shapes import PracticeChoice, PracticeView
 from redpeg.coach.situation import Situation
 from redpeg.core.errors import Code, RedpegError
@@ -37,7 +37,7 @@ def choice(rules: Rules, shots: Shots, chosen: str) -> PracticeChoice:
     shot = judge(Report(square, Result.MISS), situation).data
     return {
         "square": shot["square"],
-        "accepted": shot["verdict"] not in ("weak", "impossible"),
+        "accepted": shot["verdict"] not in WASTED,
         "verdict": shot["verdict"],
         "comment": shot["comment"],
         "best": shot["best"],

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from redpeg.core.diagram import labelled
 from redpeg.core.fleet import Fleet, berths_of
 from redpeg.core.picture import grid_svg, grids_html
 from redpeg.core.reports import Report, Result
@@ -100,8 +101,5 @@ def _grid_lines(
     marks = dict.fromkeys(fleet.squares() if fleet else (), "S")
     marks |= {report.square: _PEGS[report.result] for report in reports}
     columns = range(rules.columns)
-    lines = [title, " " + "".join(f"{column + 1:>3}" for column in columns)]
-    for row in range(rules.rows):
-        cells = (f"{marks.get(Square(row, column), '.'):>3}" for column in columns)
-        lines.append(chr(ord("A") + row) + "".join(cells))
-    return lines
+    rows = [[marks.get(Square(r, c), ".") for c in columns] for r in range(rules.rows)]
+    return [title, *labelled(rows)]

@@ -43,13 +43,8 @@ def route_for(operation: Operation) -> Route:
 
 
 def _require_json(request: Request) -> None:
-    if (
-        not request.headers.get("content-type", "")
-        .partition(";")[0]
-        .strip()
-        .lower()
-        .endswith("json")
-    ):
+    media_type = request.headers.get("content-type", "").partition(";")[0]
+    if not media_type.strip().lower().endswith("json"):
         advice = f"Send the body as JSON, with the header Content-Type: {JSON}."
         raise RedpegError(advice, Code.BAD_REQUEST)
 
