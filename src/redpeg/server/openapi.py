@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from redpeg.server.responses import JSON, Error
-from redpeg.service.operations.table import Operation
+from redpeg.service.operations.operation import Operation
 
 _Json = dict[str, Any]
 _HEADERS = {

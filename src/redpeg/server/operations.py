@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from redpeg.core.schema import Schema
 from redpeg.core.shapes import TypedDict
-from redpeg.service.operations.calls import Call
-from redpeg.service.operations.table import Table
+from redpeg.service.operations.call import Call
+from redpeg.service.operations.operation import Table
 from redpeg.service.workers import Job
 
 operation = Table()

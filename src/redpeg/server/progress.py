@@ -10,7 +10,7 @@ from starlette.responses import Response, StreamingResponse
 from redpeg.core.errors import RedpegError
 from redpeg.server.responses import Json, error_response, json_bytes
 from redpeg.server.workers import Ticket, review_ticket
-from redpeg.service.operations.calls import Call
+from redpeg.service.operations.call import Call
 
 LINES = "application/x-ndjson"
 _LOOK_SECONDS = 0.2

@@ -16,8 +16,8 @@ from redpeg.server.limits import RateLimit, client
 from redpeg.server.progress import with_progress
 from redpeg.server.responses import JSON, Json
 from redpeg.service.lobby import DEVICE_KEPT_SECONDS
-from redpeg.service.operations.calls import Allowance, Call
-from redpeg.service.operations.table import Operation
+from redpeg.service.operations.call import Allowance, Call
+from redpeg.service.operations.operation import Operation
 from redpeg.service.players.devices import Device
 
 _DEVICE_COOKIE, _SEAT_COOKIE = "redpeg_device", "redpeg_seat"

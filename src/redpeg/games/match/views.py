@@ -8,7 +8,7 @@ from redpeg.core.shapes import Side
 from redpeg.core.turns import Bonus, bonus_data
 from redpeg.core.view import View
 from redpeg.games.match.commands import require_started
-from redpeg.games.match.evening import evener_bonus
+from redpeg.games.match.evener import evener_bonus
 from redpeg.games.match.shapes import (
     BySide,
     MatchView,

@@ -14,7 +14,7 @@ from redpeg.service.operations import (
     players,
     solo,
 )
-from redpeg.service.operations.table import Operation
+from redpeg.service.operations.operation import Operation
 
 __all__: list[str] = []
 

@@ -7,8 +7,8 @@ from redpeg.core.schema import Schema, SquareText
 from redpeg.games.daily.play import Shots, admiral_shot
 from redpeg.players import tries
 from redpeg.players.shapes import DailyTry, Day
-from redpeg.service.operations.calls import Call
-from redpeg.service.operations.table import Table
+from redpeg.service.operations.call import Call
+from redpeg.service.operations.operation import Table
 from redpeg.service.players.devices import Change
 from redpeg.service.workers import Job
 

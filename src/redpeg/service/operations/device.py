@@ -8,8 +8,8 @@ from redpeg.players.first_formats import parts_of_storage
 from redpeg.players.shapes import HeldGame, Id, ListedGame, Tokens
 from redpeg.service.checks import fits
 from redpeg.service.logs import no_game
-from redpeg.service.operations.calls import Call
-from redpeg.service.operations.table import Table
+from redpeg.service.operations.call import Call
+from redpeg.service.operations.operation import Table
 from redpeg.service.other_folder import Tables, parts_of_folder
 from redpeg.service.players.devices import Change
 from redpeg.service.players.loading import Loaded

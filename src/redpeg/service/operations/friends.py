@@ -7,8 +7,8 @@ from redpeg.core.schema import Schema, ShortText
 from redpeg.games.match import KIND
 from redpeg.games.match.shapes import MatchView, Preview
 from redpeg.service.matches import Seat
-from redpeg.service.operations.calls import Call, CommandCall, KeyedCall, TokenCall
-from redpeg.service.operations.table import Table
+from redpeg.service.operations.call import Call, CommandCall, KeyedCall, TokenCall
+from redpeg.service.operations.operation import Table
 from redpeg.service.shapes import Joined, Links
 
 operation = Table()

@@ -9,8 +9,8 @@ from redpeg.core.rules import Rules
 from redpeg.core.schema import GivenRules
 from redpeg.games.match.commands import REACTIONS
 from redpeg.messages import Message
-from redpeg.service.operations.calls import Call
-from redpeg.service.operations.table import Table
+from redpeg.service.operations.call import Call
+from redpeg.service.operations.operation import Table
 from redpeg.service.shapes import CheckedRules, Options, Shuffled
 from redpeg.service.workers import Job, checked_rules
 

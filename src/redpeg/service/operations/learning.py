@@ -11,8 +11,8 @@ from redpeg.core.fleet import Fleet
 from redpeg.core.rules import LONGEST_SIDE
 from redpeg.core.schema import GivenRules, Schema, SquareText
 from redpeg.games.lessons.shapes import LessonView
-from redpeg.service.operations.calls import Call
-from redpeg.service.operations.table import Table
+from redpeg.service.operations.call import Call
+from redpeg.service.operations.operation import Table
 from redpeg.service.players.devices import Change
 from redpeg.service.shapes import GivenReport, OwnGame
 from redpeg.service.workers import Job, checked_rules

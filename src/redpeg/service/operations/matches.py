@@ -10,8 +10,8 @@ from redpeg.core.shapes import FleetData, ReportData
 from redpeg.games.match import KIND
 from redpeg.games.match.setup import GivenMemory, Setup
 from redpeg.games.match.shapes import MatchView
-from redpeg.service.operations.calls import Call, CommandCall, TokenCall
-from redpeg.service.operations.table import Table
+from redpeg.service.operations.call import Call, CommandCall, TokenCall
+from redpeg.service.operations.operation import Table
 from redpeg.service.shapes import CreatedMatch, Deleted, HeldSeat, Summaries
 from redpeg.service.workers import checked_rules
 

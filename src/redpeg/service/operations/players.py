@@ -8,8 +8,8 @@ from redpeg.core.schema import GivenRules, ShortText
 from redpeg.players import joining, rounds
 from redpeg.players.shapes import DeviceView, History, Id, Noticed, RoundRow
 from redpeg.service.checks import read_as
-from redpeg.service.operations.calls import Call
-from redpeg.service.operations.table import Table
+from redpeg.service.operations.call import Call
+from redpeg.service.operations.operation import Table
 from redpeg.service.players.devices import Change, cannot_keep
 from redpeg.service.workers import Job, checked_rules
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from redpeg.coach.shapes import HintData, Review
 from redpeg.games.kind import SoloKind
-from redpeg.service.operations.calls import Call, TokenCall
-from redpeg.service.operations.table import Table
+from redpeg.service.operations.call import Call, TokenCall
+from redpeg.service.operations.operation import Table
 from redpeg.service.shapes import Created, Deleted
 from redpeg.service.solo import SoloGames
 

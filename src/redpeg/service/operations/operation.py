@@ -19,7 +19,7 @@ from typing import Any, Literal, TypeVar, get_args
 from redpeg.core.errors import Code, RedpegError
 from redpeg.core.text import quoted
 from redpeg.service.checks import read_as
-from redpeg.service.operations.calls import Call
+from redpeg.service.operations.call import Call
 
 Work = TypeVar("Work", bound=Callable[..., Awaitable[object]])
 Reach = Literal["public", "page", "site"]
