@@ -95,6 +95,15 @@ def test_silent_and_slow_connections_are_closed_but_not_a_players(impatient):
         live.until(lambda view: view["phase"] == "over")
 
 
+def test_a_games_file_has_time_for_each_megabyte(impatient):
+    head = POST.replace(b"reviews", b"device/load") + b"Content-Length: 10000000\r\n\r\n"
+    with saying(impatient, head) as connection:
+        for _ in range(10):
+            time.sleep(0.2)
+            connection.sendall(b"x" * 10**6)
+        assert connection.recv(12) == b"HTTP/1.1 422"
+
+
 def test_a_stop_waits_for_no_unfinished_request_and_logs_nothing(tmp_path):
     with ForkedServer(tmp_path) as server, server.client() as http, ExitStack() as stack:
         for start in UNFINISHED * 60:

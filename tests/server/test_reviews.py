@@ -15,7 +15,7 @@ from redpeg.server.progress import LINES, with_progress
 from redpeg.server.settings import Settings
 from redpeg.server.workers import FairWorkers
 from redpeg.service import MemoryStore, Service
-from redpeg.service.operations.calls import Call
+from redpeg.service.operations.call import Call
 from redpeg.service.workers import Job
 from redpeg.threads import THREADS
 from tests.server.running import ForkedServer

@@ -208,7 +208,8 @@ def test_bad_flags_and_settings_name_their_cause(monkeypatch):
         serve(port=busy.getsockname()[1])
     with pytest.raises(RedpegError, match="--lan cannot"):
         serve(lan=True, host="127.0.0.1")
-    for name, value in (("PORT", "http"), ("BODY_BYTES", "0"), ("PUBLIC_URL", "example.org/x")):
+    wrong = {"PORT": "http", "BODY_BYTES": "0", "PUBLIC_URL": "example.org/x"}
+    for name, value in (wrong | {"TRUSTED_PROXIES": "::1, localhost"}).items():
         monkeypatch.setenv(f"REDPEG_{name}", value)
         with pytest.raises(RedpegError, match=f"REDPEG_{name} cannot be"):
             read_settings()

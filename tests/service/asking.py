@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 
 from redpeg.service import InlineWorkers, MemoryStore, Service
 from redpeg.service.operations import all_operations
-from redpeg.service.operations.calls import Call
+from redpeg.service.operations.call import Call
 
 
 def new_service(store=None):

@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 
 from redpeg.messages import in_words
 from redpeg.records import read_record
-from redpeg.service.operations.calls import Call
+from redpeg.service.operations.call import Call
 from redpeg.service.players.devices import Device
 from redpeg.store.schema import REVISION, metadata
 from tests.players.devices import Tablet

@@ -140,6 +140,24 @@ async def test_a_newcomer_is_seen_cannot_change_the_word_and_can_be_shut_out(db,
         assert (guest.view()["other_device_at"], guest.view()["ended"]) == (None, None)
 
 
+async def test_a_host_who_comes_back_by_word_can_invite_and_is_shut_out_with_their_watchers(
+    tmp_path, quick_hash
+):
+    async with opened(str(tmp_path / "games")) as matches:
+        made, invites = await matches.create(Setup()), matches.friends.invites
+        game, host = made["id"], await matches.admit(made["id"], made["token"])
+        await host.set_word(WORD)
+        token = (await invites.recover(game, 0, WORD))["token"]
+        links = await (await matches.admit(game, token)).links(token, "")
+        invite, key = (links[it].rpartition("/")[2] for it in ("invite_link", "watch_link"))
+        for secret in (invite, made["invite"]):
+            assert (await invites.preview(game, secret))["open"]
+        await matches.admit(game, key)
+        await host.set_word("green turtle")
+        with refused("error-bad-token"):
+            await matches.admit(game, key)
+
+
 async def test_a_word_that_release_1_cancelled_opens_its_seat_again():
     async with opened(MemoryDatabase()) as matches:
         _, guest = await friends(matches)

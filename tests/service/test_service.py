@@ -115,6 +115,7 @@ def test_a_new_kind_of_game_is_one_folder(tmp_path, monkeypatch):
             assert ok(http.post(moves, json={"version": 0, "amount": 2})) == {"total": 7}
         assert refusal(http.post(moves, json={"version": 0, "amount": 3})) == (409, "conflict")
         assert refusal(http.post(moves, json={"version": 1})) == (422, "bad_request")
+        assert http.portal.call(app.state.context.store.prune, -1) == []  # it is no draft
 
 
 @pytest.mark.anyio

@@ -11,7 +11,7 @@ from redpeg.core.errors import Code, RedpegError, details_of
 from redpeg.messages import Message
 from redpeg.service import MemoryStore, Service
 from redpeg.service.operations import all_operations
-from redpeg.service.operations.calls import Call
+from redpeg.service.operations.call import Call
 from redpeg.service.store import StoreError
 from redpeg.web.browser_workers import BrowserWorkers
 from redpeg.web.indexeddb import IndexedDbStore
