@@ -18,7 +18,7 @@ class Fault(StrEnum):
     CRASH = "crash"
     TIMEOUT = "timeout"
     FLOOD = "flood"
-    LIMIT = "limit"  # confined, it used too much memory or too many processes
+    LIMIT = "limit"  # confined, it used too much memory or disk, or too many processes
     PROTOCOL = "protocol"  # its output was not an answer
     ILLEGAL = "illegal"
     WITHDRAWN = "withdrawn"  # the game was not played, because of earlier faults

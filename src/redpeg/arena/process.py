@@ -16,6 +16,7 @@ from io import BufferedReader
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryFile
+from time import monotonic
 from typing import IO
 
 import psutil
@@ -27,6 +28,7 @@ from redpeg.core.text import printable, quoted
 
 LONGEST_LINE = 2**16
 _MOST_STDERR = 2**20  # in one game
+_MOST_WAIT = 20  # times the limit on an answer, however busy the machine
 _KEPT_BYTES, _KEPT_LINES, _KEPT_WIDTH = 4000, 12, 200
 _ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # so that sets of strings have the same order in every run
@@ -76,7 +78,7 @@ class Process:
                 start_new_session=True,  # a group of its own, so that its children end with it
             )
             _running.add(self)
-        self._warden = Warden(self._child.pid) if cell else None
+        self._warden = Warden(self._child.pid, cell.folder) if cell else None
         self.stderr_bytes, self.flooded = 0, False
         self._tail, self._echo = b"", echo
         self._stderr_flushed = threading.Event()
@@ -93,10 +95,20 @@ class Process:
     def ask(self, data: bytes, seconds: float) -> bytes | None:
         """Send, and return the next non-blank line: empty if output has ended, None on timeout."""
         self._requests.put((data, True))
-        try:
-            return self._lines.get(timeout=seconds)
-        except Empty:
-            return None
+        left, deadline, latest = (
+            seconds,
+            self._clock() + seconds,
+            monotonic() + _MOST_WAIT * seconds,
+        )
+        while left > 0:
+            with suppress(Empty):
+                return self._lines.get(timeout=left)
+            left = min(deadline - self._clock(), latest - monotonic())
+        return None
+
+    def _clock(self) -> float:
+        """It stops while a confined bot waits for a core, so that no other can time it out."""
+        return monotonic() - (self._warden.waited if self._warden else 0)
 
     def interrupt(self) -> None:
         """From any thread: makes `ask` return at once."""

@@ -77,7 +77,7 @@ def confiner(own: str, readable: Sequence[str], listable: str) -> Callable[[], N
 
 def _set_limits(tasks: int) -> None:
     for kind, most in [
-        (resource.RLIMIT_FSIZE, limits.LARGEST_FILE),
+        (resource.RLIMIT_FSIZE, limits.DISK),
         (resource.RLIMIT_NPROC, tasks),
         (resource.RLIMIT_CORE, 0),
         (resource.RLIMIT_DATA, limits.MEMORY),
@@ -127,6 +127,7 @@ def _call_filter(landlock: int, pid: int) -> Filter:
 
     answer(errno.EACCES, *_REFUSED.split())
     answer(errno.ENOSYS, *_MISSING.split(), *_NEWER_CALLS)
+    answer(errno.EOPNOTSUPP, "fallocate")  # it could fill the disk before the warden looked
     answer(0, *_IGNORED.split(), _FCHMODAT2)
     answer(errno.EACCES, "socketpair", when=(equal(1, 2, 0b1110),))  # datagrams can go anywhere
     for name in _ONLY_ON_ITSELF.split():
