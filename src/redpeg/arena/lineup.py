@@ -63,13 +63,15 @@ class Lineup:
     @contextmanager
     def forgetting(self) -> Iterator[None]:
         """Afterwards, each confined bot's files are as they were before."""
-        cells = {e.cell.folder: self.workspace.new_folder() for e in self.entrants if e.cell}
+        ready = [entrant for entrant in self.entrants if not entrant.failure]
+        cells = {e.cell.folder: self.workspace.new_folder() for e in ready if e.cell}
         for folder, spare in cells.items():
             shutil.copytree(folder, spare / "before", symlinks=True, ignore=_special_files)
         yield
         for folder, spare in cells.items():
             Path(folder).rename(spare / "after")
             (spare / "before").rename(folder)
+            shutil.rmtree(spare, ignore_errors=True)
 
 
 @contextmanager
@@ -84,8 +86,9 @@ def open_lineup(
     on_build: Callable[[Entrant], None] = lambda _: None,
     warm_solver: Callable[[], None] | None = None,
 ) -> Iterator[Lineup]:
-    """Two or more outside bots are confined or refused. `even_alone` confines one, if it can be.
+    """Two or more outside bots, or one from a download, are confined or refused.
 
+    `even_alone` confines any one bot if it can be, and refuses none.
     `outputs` are the files and folders that the run will write, which no bot may read.
     """
     workspace = Workspace(shared=bool(run.scheduler))
@@ -99,12 +102,13 @@ def open_lineup(
             submissions.append(Submission(fleets, parts))
         private = [path.resolve() for path in outputs if path]
         several = _count_outside([each.entrant for each in submissions]) > 1
-        wanted = (several or even_alone) and not unconfined
+        needed = several or (not even_alone and any(each.was_handed_in for each in submissions))
+        wanted = (needed or even_alone) and not unconfined
         wanted &= any(_is_program(each.entrant) for each in submissions)
         why_not = _why_not(submissions, private, run) if wanted else ""
-        if why_not and several:
+        if why_not and needed:
             raise RedpegError(
-                f"These bots cannot be confined, so one could read or change another: {why_not}. "
+                f"Bots cannot be confined here, so one could reach any of your files: {why_not}. "
                 "Confining needs macOS, or Linux 5.13 or later, as in WSL 2 on Windows. "
                 "For bots that you trust, add --unconfined."
             )
@@ -134,7 +138,7 @@ def _is_program(entrant: Entrant) -> bool:
 def _why_not(submissions: list[Submission], private: list[Path], run: Run) -> str:
     if run.options.debug:
         raise RedpegError(
-            "--debug runs bots in this process, where they cannot be confined from each other. "
+            "--debug runs bots in this process, where they cannot be confined. "
             "For bots that you trust, add --unconfined."
         )
     paths = [path for each in submissions if each.parts for path in originals(each)]

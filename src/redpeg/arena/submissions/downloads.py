@@ -32,6 +32,11 @@ class Submission:
     named: bool = False
     """Whether its name is settled, whatever its bot.toml says."""
 
+    @property
+    def was_handed_in(self) -> bool:
+        """Whether it looks like somebody else's: a zip, or named by Moodle or Canvas."""
+        return any(is_zip(path) or label_of(path) for path in self.parts)
+
 
 def read_submissions(
     specs: Sequence[AnyBot] | Mapping[str, AnyBot], new_folder: Callable[[], Path]
