@@ -56,7 +56,8 @@ def marks_note(run: Run) -> str:
     games = marking_games(run)
     return (
         f"Each bot alone, whoever else is in the class: its mean shots to sink the same "
-        f"{counted(games, 'fleet')}, and its wins in {counted(games, 'game')} against each level."
+        f"{counted(games, 'fleet')}, and its wins in {counted(games, 'game')} against each level. "
+        f"A forfeited fleet counts as {len(run.rules.squares)} shots."
     )
 
 
@@ -132,7 +133,12 @@ def _table(results: Results) -> str:
     for row in rows:
         row["Won 1st"] = f"{row['Won 1st']}/{row['Won 2nd']}".replace("%", "")
     rows.insert(0, {title: title for title in HEADINGS} | {"Won 1st": "1st/2nd"})
-    return as_table([[row[title] for title in HEADINGS if title not in left_out] for row in rows])
+    for spare in ("Shots a win", "Won 1st", "A move", None):
+        table = as_table([[row[key] for key in HEADINGS if key not in left_out] for row in rows])
+        if spare is None or len(table.partition("\n")[0]) <= 80:
+            break
+        left_out.append(spare)
+    return table
 
 
 def _filled(notes: list[str]) -> str:
