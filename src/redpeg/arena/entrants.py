@@ -98,6 +98,9 @@ def read_entrant(spec: AnyBot) -> Entrant:
         return _file(spec, python[1], python[2] or "")
     if spec.lower().endswith(_SCRIPTS):
         return _file(spec, spec, "")
+    if spec.lower().endswith(".zip"):  # a run has opened its own entrants' by now
+        advice = "Unpack it, and give its folder." if _is_file(spec) else "There is no such file."
+        raise RedpegError(f'"{printable(spec)}" cannot play. {advice}', Code.UNKNOWN_BOT)
     raise RedpegError(
         f"There is no bot {quoted(spec)}. Give a folder, a zip, file.py, file.py:Class, "
         f"cmd:COMMAND, or one of {listed(LEVELS, 'and')}.",

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from redpeg.arena.players import BotOptions
+from redpeg.arena.sources import SUFFIXES
 from redpeg.cli.inputs import JsonOption, RulesOption, print_json
 from redpeg.cli.outputs import make_folder, save, saver, writing
 from redpeg.cli.progress import progress_bar
@@ -118,7 +119,8 @@ def _save_pages(results: "Results", save_page: Callable[[str, str], None]) -> No
 
 def _check_report(path: Path) -> None:
     """Check that the report can be written before any game is played."""
-    if path.suffix.lower() == ".py" or str(path) == "-":  # as in: --html bots/*.py
+    is_work = path.suffix.lower() in (*SUFFIXES, ".zip", ".toml")  # as in: --csv download.zip
+    if is_work or str(path) == "-":
         raise RedpegError(f"--html and --csv need the name of a file to write, not {path}.")
     with writing(path):
         if path.exists():
