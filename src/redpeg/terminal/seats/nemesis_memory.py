@@ -1,5 +1,6 @@
 """The terminal's games against Nemesis, held for the chosen person of the user's own device."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from redpeg.core.rules import Rules
@@ -7,7 +8,7 @@ from redpeg.games.match import KIND, commands
 from redpeg.games.match.state import HOST
 from redpeg.games.tokens import new_token
 from redpeg.messages import Message
-from redpeg.players import held
+from redpeg.players import held, rounds
 from redpeg.players.shapes import HeldGame
 from redpeg.service import Service
 from redpeg.service.players.devices import OWN_DEVICE, Change
@@ -41,14 +42,14 @@ class NemesisMemory:
             held.keep(change.items, {**kept, "counted": learnt})
             await seats.look_at(change, game_id)
 
-        await self._players.change(OWN_DEVICE, hold)
+        await self._count(hold)
 
     async def before_rematch(self, game_id: str) -> list[Any] | None:
         await self.hold(game_id)
         return await self._players.before_rematch(OWN_DEVICE, await self._logs.peek(game_id))
 
     async def before_deleting(self) -> None:
-        await self._players.change(OWN_DEVICE, self._players.seats.settle_all)
+        await self._count(self._players.seats.settle_all)
 
     async def noticed(self, rules: Rules) -> list[Message | str]:
         noticed = await self._players.noticed(OWN_DEVICE, await self._person(), rules)
@@ -59,6 +60,18 @@ class NemesisMemory:
         await self._players.forget(OWN_DEVICE, await self._person())
         nemesis_file.remove()  # unread, since this is also the way to be rid of a damaged one
         return Message("nemesis-forgotten")
+
+    async def _count(self, work: Callable[[Change], Awaitable[None]]) -> None:
+        """Counting a round also files it in My games, which the terminal cannot show or erase."""
+
+        async def only_for_nemesis(change: Change) -> None:
+            await work(change)
+            for prefix in (rounds.PREFIX, rounds.ORDER, rounds.TALLIES):
+                await change.read(under=prefix)
+                for key in change.items.keys(prefix):
+                    change.items.put(key, None)
+
+        await self._players.change(OWN_DEVICE, only_for_nemesis)
 
     async def _person(self) -> str:
         async def chosen(change: Change) -> str:
