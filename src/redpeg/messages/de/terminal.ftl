@@ -276,6 +276,7 @@ terminal-error-placing-over = Das gehört zum Aufstellen, und das ist in dieser 
 terminal-error-no-friend = Es spielt niemand in der Ferne mit, dem du das sagen könntest.
 terminal-error-reaction = Schreib „sag“, dann { OR($choices) }.
 terminal-error-cannot-write = { $file } lässt sich nicht schreiben: { $cause }. Schreib „speichern“ und einen anderen Namen.
+terminal-error-no-bookmark = Wenn du aufhörst, lässt sich dieses Spiel nicht fortsetzen. In { $file } lässt sich nicht schreiben: { $cause }.
 terminal-error-file-name = { $file } lässt sich nicht schreiben: Das ist kein Dateiname. Schreib „speichern“ und einen anderen Namen.
 terminal-error-file-exists = { $file } gibt es schon. Schreib „speichern“ und einen anderen Namen.
 terminal-error-game-gone = Dieses Spiel ist nicht mehr da.

@@ -315,6 +315,7 @@ terminal-error-no-friend = There is nobody far away to say it to.
 terminal-error-reaction = Type say, then { OR($choices) }.
 # $cause is in the operating system's words.
 terminal-error-cannot-write = Cannot write { $file }: { $cause }. Type save and another name.
+terminal-error-no-bookmark = If you leave, this game cannot be resumed. Cannot write in { $file }: { $cause }.
 terminal-error-file-name = Cannot write { $file }: that is not a file's name. Type save and another name.
 terminal-error-file-exists = { $file } already exists. Type save and another name.
 terminal-error-game-gone = That game is no longer there.

@@ -284,6 +284,7 @@ terminal-error-placing-over = Eso sirve para colocar la flota, y en esta ronda y
 terminal-error-no-friend = No hay nadie a distancia a quien decírselo.
 terminal-error-reaction = Escribe decir y luego { OR($choices) }.
 terminal-error-cannot-write = No se puede escribir { $file }: { $cause }. Escribe guardar y otro nombre.
+terminal-error-no-bookmark = Si sales, no podrás seguir con esta partida. No se puede escribir en { $file }: { $cause }.
 terminal-error-file-name = No se puede escribir { $file }: no es un nombre de archivo. Escribe guardar y otro nombre.
 terminal-error-file-exists = { $file } ya existe. Escribe guardar y otro nombre.
 terminal-error-game-gone = Esa partida ya no está.

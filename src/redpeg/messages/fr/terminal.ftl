@@ -279,6 +279,7 @@ terminal-error-placing-over = Cela sert à placer la flotte, et c’est fini pou
 terminal-error-no-friend = Il n’y a personne à distance à qui le dire.
 terminal-error-reaction = Tape dire, puis { OR($choices) }.
 terminal-error-cannot-write = Impossible d’écrire { $file } : { $cause }. Tape enregistrer et un autre nom.
+terminal-error-no-bookmark = Si tu quittes, cette partie ne pourra pas être reprise. Impossible d’écrire dans { $file } : { $cause }.
 terminal-error-file-name = Impossible d’écrire { $file } : ce n’est pas un nom de fichier. Tape enregistrer et un autre nom.
 terminal-error-file-exists = { $file } existe déjà. Tape enregistrer et un autre nom.
 terminal-error-game-gone = Cette partie n’existe plus.

@@ -281,6 +281,7 @@ terminal-error-placing-over = Это команда для расстановк�
 terminal-error-no-friend = Сказать это некому: ты играешь не с другом по сети.
 terminal-error-reaction = Введи «сказать», а потом { OR($choices) }.
 terminal-error-cannot-write = Не удалось записать { $file }: { $cause }. Введи «сохранить» и другое имя.
+terminal-error-no-bookmark = Если выйти, эту игру нельзя будет продолжить. Не удалось записать в { $file }: { $cause }.
 terminal-error-file-name = Не удалось записать { $file }: это не имя файла. Введи «сохранить» и другое имя.
 terminal-error-file-exists = Файл { $file } уже есть. Введи «сохранить» и другое имя.
 terminal-error-game-gone = Этой игры больше нет.

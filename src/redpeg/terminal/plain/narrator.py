@@ -17,6 +17,7 @@ class Narrator:
         self._invitation: list[Message] = []
         self._warming_up = False
         self._rematch: Message | None = None
+        self._bookmark_error: Message | None = None
         console.say(*descriptions.introduction(view))
         if view.shots:
             console.say(Message("terminal-resumed"), *descriptions.latest_turns(view))
@@ -46,6 +47,9 @@ class Narrator:
         if self._seat.invitation != self._invitation:
             self._invitation = self._seat.invitation
             say(*self._invitation)
+        if self._seat.bookmark_error != self._bookmark_error:
+            self._bookmark_error = self._seat.bookmark_error
+            say(self._bookmark_error)
         self._tell_of_connection()
 
     async def follow_connection(self) -> None:

@@ -13,6 +13,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from redpeg.core.errors import cause_of
 from redpeg.core.presets import PRESETS
 from redpeg.core.text import printable
 from redpeg.messages import Message
@@ -53,10 +54,15 @@ class Bookmark:
             return Message("terminal-bookmark-remote", address=printable(self.address), **about)
         return Message("terminal-bookmark", **about)
 
-    def save(self) -> None:
-        """A failure does not stop the game."""
-        with suppress(OSError):
-            write_json(self._path, {"format": FORMAT, **asdict(self)})
+    def save(self) -> Message | None:
+        """A failure does not stop the game. Gives the warning, if it leaves no way back there."""
+        try:
+            _write_json(self._path, {"format": FORMAT, **asdict(self)})
+        except OSError as error:
+            if not os.path.isfile(self._path):  # noqa: PTH113 (which never raises)
+                about = {"file": printable(str(_folder())), "cause": cause_of(error)}
+                return Message("terminal-error-no-bookmark", **about)
+        return None
 
     def forget(self) -> None:
         """Stop offering it. A seat on a server is kept, so that its link still leads there."""
@@ -81,7 +87,7 @@ class Bookmark:
         return _folder() / f"{sha256(seat.encode()).hexdigest()[:20]}.json"
 
 
-def write_json(path: Path, data: object) -> None:
+def _write_json(path: Path, data: object) -> None:
     """In the data folder, atomically, and readable only by its owner."""
     data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     path.parent.mkdir(mode=0o700, exist_ok=True)

@@ -29,6 +29,8 @@ class Seat(ABC):
         """What is wrong with the connection, if anything."""
         self.gone: Message | None = None
         """Why the game cannot go on, once it has been deleted."""
+        self.bookmark_error: Message | None = None
+        """Why the game could not be resumed, if it were left now."""
         self._invitation: list[Message] = []
         self._bookmark = bookmark
         self._changed = asyncio.Event()
@@ -92,7 +94,8 @@ class Seat(ABC):
 
     @property
     def farewell(self) -> Message | None:
-        return self.gone or (Message("terminal-game-kept") if self._resumable else None)
+        kept = Message("terminal-game-kept") if self._resumable else None
+        return self.gone or self.bookmark_error or kept
 
     def _set_gone(self, deleted_here: bool = False) -> None:
         if deleted_here:
@@ -126,7 +129,7 @@ class Seat(ABC):
     def _save_bookmark(self) -> None:
         view = self.view
         if self._resumable:
-            replace(
+            self.bookmark_error = replace(
                 self._bookmark,
                 title="",
                 shots=len(view.shots),
@@ -136,6 +139,7 @@ class Seat(ABC):
                 level=view.data["bot"] or "",
             ).save()
         else:
+            self.bookmark_error = None
             self._bookmark.forget()
 
 

@@ -309,7 +309,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
             self._battle.summary() if battle else Text(),
             Text(worded(lost), PALE_RED) if lost else Text(friend, GOLD),
             Text(sentences.paragraph(*self._seen.noticed) if view.over else "", GOLD),
-            self._note,
+            self._note or Text(worded(self.seat.bookmark_error or ""), PALE_RED),
             *(Text(worded(line), GOLD) for line in self.seat.invitation),
         ]
         self._status_bar.show(notes, self._stage.status(), self._typed, self._keys())
