@@ -27,6 +27,7 @@ from tests.arena.writing import (
     python_bot,
     run_json,
     small_rules,
+    zipped,
 )
 from tests.commands import run_here
 from tests.support import CLASSIC
@@ -138,6 +139,14 @@ def test_one_bot_runs_free_but_its_check_is_confined(tmp_path):
     said = " ".join(run_here("check", "ada", *args, cwd=tmp_path).stdout.split())
     assert "confined to a copy of its own files" in said
     assert f"redpeg arena ada sailor --rules {args[1]} --timeout 30 --games 10 --seed 1" in said
+
+
+@pytest.mark.parametrize("name", ["late.zip", "lovelaceada_1001_556_bot.py"])
+def test_one_students_work_is_confined_even_alone(tmp_path, name):
+    work = zipped({"bot.py": FIRST}) if name.endswith(".zip") else FIRST.encode()
+    (tmp_path / name).write_bytes(work)
+    with open_lineup([tmp_path / name, "captain"], Run(CLASSIC, 1)) as lineup:
+        assert lineup.entrants[0].cell
 
 
 @pytest.mark.parametrize("fault", ["no Landlock", "no effect", "in a library", "debugging"])

@@ -129,6 +129,7 @@ def test_a_hostile_name_stays_text_on_every_page(tmp_path):
         assert name in json.loads(games.text)["games"][0]["names"]
         labels = [svg["aria-label"] for svg in page.select(".maps svg")]
         assert (f"Where {name} hides" in labels) == (file != "random.html")
+        assert ("--seed 1" in page.text) == (file == "all.html")  # it would give away the fleets
 
 
 def test_a_helper_module_is_not_entered(tmp_path):

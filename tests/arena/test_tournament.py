@@ -176,12 +176,21 @@ def test_no_process_is_left_behind(tmp_path, how):
     eventually(lambda: all(gone(process.pid) for process in family))
 
 
+def test_the_table_fits_80_columns_with_the_longest_name():
+    bots = (f"{'W' * 30}=sailor", "cadet")
+    said = run_here("arena", *bots, "--rules", "quick", "--games", 2, "--workers", 1).stdout
+    assert "W" * 30 in said
+    assert max(map(len, said.splitlines())) <= 80
+
+
 @pytest.mark.parametrize(
     ("args", "code", "said"),
     [
         ([], 1, "at least two bots"),
         (["sailor", "--html", "."], 1, "Cannot write ."),
         (["sailor", "--html", "ada.py"], 1, "a file to write, not ada.py"),
+        (["sailor", "--csv", "download.zip"], 1, "a file to write, not download.zip"),
+        (["download.zip"], 1, "There is no such file"),
         (["sailor", "--html", "marks", "--csv", "./marks"], 1, "a file of their own"),
         (["sailor", "--records", "-"], 1, "the name of a folder"),
         (["sailor", "--records", __file__], 1, "is a file, not a folder"),

@@ -8,7 +8,7 @@ import pytest
 from redpeg import RedpegError
 from redpeg.games.match.setup import Setup
 from redpeg.service.players.devices import OWN_DEVICE
-from redpeg.service.store import StoreError
+from redpeg.service.store import StoreError, Wanted
 from redpeg.store.sql import SqlStore
 from redpeg.terminal.seats import nemesis_file
 from redpeg.terminal.seats.bookmarks import Bookmark
@@ -106,6 +106,17 @@ def test_a_round_counts_though_the_terminal_dies_before_showing_its_end(play):
 def test_a_deleted_game_is_still_remembered(play):
     assert words("terminal-deleted") in play([*GAME, "delete", "yes"], *NEMESIS)
     assert remembered() == 1
+
+
+def test_no_history_of_rounds_is_kept_to_fill_up(play):
+    play([*GAME, "rematch", *GAME, "delete", "yes"], *NEMESIS)
+
+    async def kinds():
+        async with own_service() as service:
+            _, items = await service.store.read_items(OWN_DEVICE.id, Wanted((), ""))
+            return {key.partition("/")[0] for key in items}
+
+    assert asyncio.run(kinds()) & {"nemesis", "round", "order", "tallies"} == {"nemesis"}
 
 
 def test_the_old_file_moves_into_the_database(play, old_file):

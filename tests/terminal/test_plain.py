@@ -336,6 +336,15 @@ def test_a_bookmark_of_the_second_format_is_offered(play, home):
     ]
 
 
+def test_a_game_whose_bookmark_cannot_be_written_is_not_said_to_be_kept(play, home):
+    home.mkdir()
+    (home / "terminal").touch()
+    said = play(["a1"])
+    warning = words("terminal-error-no-bookmark", file=str(home / "terminal"), cause="?")
+    assert said.count(warning.removesuffix("?.")) == 2  # as it happens, and on leaving
+    assert words("terminal-game-kept") not in said
+
+
 def test_a_console_that_cannot_encode_a_name_still_plays(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     done = run_cli("play", "--vs", "human", "--name", "Zoë 船", stdin="a1\nb2\né\n")
