@@ -69,5 +69,9 @@ def _kept(items: Items, person: str) -> dict[str, Any]:
 
 
 def _gist(game: Remembered) -> str:
-    """Copies of a game may have different ids, so its round is told by its number and its play."""
-    return str([game["id"].partition("/")[2], game["ships"], game["searched"], game["fired"]])
+    """Copies of a game may have different ids, so its round is told by its number and its play.
+
+    A round with no shots has only its id to tell it from another with the same fleet.
+    """
+    which = game["id"].partition("/")[2] if game["searched"] or game["fired"] else game["id"]
+    return str([which, game["ships"], game["searched"], game["fired"]])
