@@ -83,6 +83,8 @@ def count(people: People, played: Round, side: Side) -> bool:
     kept = {**kept, "marks": kept["marks"] or played["marks"]}
     if known := same_side(kept, side):
         learnt: Side = {**known, "game": known["game"] or side["game"]}
+        if not (known["opponent"] or known["opponent_id"]):  # they were erased, and may be back
+            learnt["opponent_id"] = side["opponent_id"]
         items.put(key, {**kept, "sides": [learnt if it is known else it for it in kept["sides"]]})
         return False
     items.put(key, {**kept, "sides": [*kept["sides"], side]})
