@@ -63,7 +63,8 @@ def parts_of_storage(
         for game in (_shaped(it, dict) for it in _shaped(read.get(key), list)):
             games.append({"kind": kind, "tokens": [game.get("token")], **game})
     until = {str(it.get("id")): it.get("until") for it in (_shaped(it, dict) for it in collected)}
-    return _parts(people, rounds, games, _shaped(read.get("game-people"), dict), until)
+    noted = _shaped(read.get("game-people"), dict)
+    return _parts(people, rounds, games, noted, until, read.get("current-person"))
 
 
 def _parts(
@@ -72,16 +73,18 @@ def _parts(
     games: list[Any],
     noted: Mapping[str, Any],
     collected: Mapping[str, Any],
+    chosen: Any = None,
 ) -> Iterator[Any]:
     by_key = {str(it.get("key")): it.get("person") for it in rounds}
     players = set(map(str, by_key.values()))
     marks = {str(it.get("key")): it.get("marks") for it in rounds}
     here = [it.get("id") for it in people]
+    likeliest = min(here, key=lambda it: (str(it) not in players, it != chosen), default=None)
 
     def game_part(game: Any) -> Any:
         owner, until = noted.get(game["id"]), collected.get(game["id"]) or 0
         if game["kind"] != "match":  # nobody noted whose it was
-            owner = next((it for it in here if str(it) in players), next(iter(here), None))
+            owner = likeliest
         # If it counted rounds for someone who is not here, they were erased, and must stay so.
         erased = until and (owner not in here or len(game["tokens"]) > 1)
         kept = {key: game[key] for key in ("kind", "id", "tokens", "log") if key in game}
