@@ -11,7 +11,7 @@ FIRST_WORDS = """
     board-ocean board-zoom answer answer-* call turn turn-theirs game-you rematch-offered
     setup-friend setup-player setup-shared result-won* result-called-off result-game-over
     calls-they-won calls-title games-file-title history-title history-unnamed
-    daily-player clock-up clock-yours how-to-title join-title
+    daily-player clock-up clock-yours how-to-title join-title error-shut-out
     table-lobby-title table-page-checking table-page-shots-fired table-page-*title
 """
 """For the home page and placing. A test holds these to the keys that their code uses."""

@@ -99,6 +99,8 @@ export class Seat {
       if (this.#signal.aborted) return;
       if (isFinal(error)) {
         this.#close();
+        // The token opened this seat before, so only a new secret word can have spoilt it.
+        if (error.code === "bad_token") error.message = t("error-shut-out");
         return this.onGone(error);
       }
       this.onTrouble(error.retryable ? t("connection-reconnecting") : error.message);
