@@ -252,7 +252,7 @@ history-join-no = Nein
 history-erase = Meinen Verlauf löschen
 history-erase-title = Deinen Verlauf löschen?
 history-erase-title-of = Den Verlauf von { $name } löschen?
-history-erase-detail = Dein Name, deine Spiele, Ergebnisse, Lektionen und Tagesflotten sind dann für immer weg, auch Spiele zu zweit auf diesem Gerät. Nemesis vergisst dich. Die anderen behalten ihre Ergebnisse, und ein Freund behält euer Spiel.
+history-erase-detail = Dein Name, deine Spiele, Ergebnisse, Lektionen und Tagesflotten sind dann für immer weg, auch Spiele zu zweit auf diesem Gerät. Nemesis vergisst dich. Die anderen behalten ihre Ergebnisse. Ein Freund behält euer Spiel und gewinnt es, falls es noch läuft.
 history-erase-yes = Löschen
 history-erased = Der Verlauf ist gelöscht.
 

@@ -262,7 +262,7 @@ history-join-no = No
 history-erase = Erase my history
 history-erase-title = Erase your history?
 history-erase-title-of = Erase the history of { $name }?
-history-erase-detail = Your name, games, results, lessons and daily fleets will be gone for good, with games that you share on this device. Nemesis will forget you. Other players keep their results, and a friend keeps your game together.
+history-erase-detail = Your name, games, results, lessons and daily fleets will be gone for good, with games that you share on this device. Nemesis will forget you. Other players keep their results. A friend keeps your game together, and wins it if it is not over.
 history-erase-yes = Erase
 history-erased = It has been erased.
 
@@ -317,7 +317,7 @@ history-hiding = Where I hide
 history-opening = Where I shoot first
 history-maps-key =
     { $count ->
-        [one] From your latest game of { $game }.
+        [one] From your latest game ({ $game }).
        *[other] From your latest { $count } games ({ $game }). A bigger dot means more often.
     }
 history-map-most = A map of the grid. No square is used more than { $squares }.

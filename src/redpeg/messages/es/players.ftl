@@ -260,7 +260,7 @@ history-join-no = No
 history-erase = Borrar mi historial
 history-erase-title = ¿Borrar tu historial?
 history-erase-title-of = ¿Borrar el historial de { $name }?
-history-erase-detail = Tu nombre, tus partidas, resultados, lecciones y flotas del día se borrarán para siempre, y Némesis te olvidará. También se borran las partidas que compartes en este dispositivo. Los demás conservan sus resultados, y un amigo conserva vuestra partida.
+history-erase-detail = Tu nombre, tus partidas, resultados, lecciones y flotas del día se borrarán para siempre, y Némesis te olvidará. También se borran las partidas que compartes en este dispositivo. Los demás conservan sus resultados. Un amigo conserva vuestra partida, y la gana si no ha terminado.
 history-erase-yes = Borrar
 history-erased = Ya se borró.
 

@@ -256,7 +256,7 @@ history-join-no = Non
 history-erase = Effacer mon historique
 history-erase-title = Effacer ton historique ?
 history-erase-title-of = Effacer l’historique pour { $name } ?
-history-erase-detail = Ton nom, tes parties, tes résultats, tes leçons et tes flottes du jour seront effacés pour de bon, et Némésis t’oubliera. Les parties à deux sur cet appareil aussi. Les autres gardent leurs résultats, et un ami garde votre partie.
+history-erase-detail = Ton nom, tes parties, tes résultats, tes leçons et tes flottes du jour seront effacés pour de bon, et Némésis t’oubliera. Les parties à deux sur cet appareil aussi. Les autres gardent leurs résultats. Un ami garde votre partie, et la gagne si elle n’est pas finie.
 history-erase-yes = Effacer
 history-erased = C’est effacé.
 

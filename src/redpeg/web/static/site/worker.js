@@ -51,7 +51,7 @@ started.catch(fail);
 /** Asks for nothing. That it is refused shows that Python still runs. */
 const PING = JSON.stringify({ method: "", path: "", query: {}, headers: {} });
 
-/** The requests whose refusals are still wanted. @type {Set<number>} */
+/** The requests whose answers are still wanted. @type {Set<number>} */
 const wanted = new Set();
 
 addEventListener(

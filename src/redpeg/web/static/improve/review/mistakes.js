@@ -1,6 +1,7 @@
 /** The way from a review to practising its wasted shots. */
 
 import { language, letters, t } from "../../lib/messages/messages.js";
+import { deviceChanges } from "../../lib/players/device.js";
 import { button } from "../../lib/ui/controls.js";
 
 /** @import { Review } from "./report.js" */
@@ -8,6 +9,10 @@ import { button } from "../../lib/ui/controls.js";
 /** The review last on show, so that practice need not wait for it to be made again.
  * @type {{ address: string, review: Review, language: string, letters: string } | undefined} */
 let latest;
+// Its player may have been erased.
+deviceChanges.addEventListener("change", () => {
+  latest = undefined;
+});
 
 /** @param {string} address */
 export const reviewAt = (address) =>
