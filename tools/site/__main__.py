@@ -7,6 +7,9 @@ from pydantic import HttpUrl, ValidationError
 
 from tools.site.build import ROOT, build
 
+_BUILT = """art fleets icons index.html manifest.webmanifest messages runtime service-worker.js
+    sheet.html site start.js styles"""
+
 
 def server_address(text: str) -> str:
     advice = f"{text!r} is not an address with no path, like https://games.example.org"
@@ -19,10 +22,11 @@ def server_address(text: str) -> str:
     return str(url).removesuffix("/")
 
 
-def site_folder(text: str) -> Path:
+def folder_to_build_in(text: str) -> Path:
     """The build empties it, so it may hold nothing but an earlier build."""
     out = Path(text).resolve()
-    if out.is_file() or (any(out.glob("*")) and not (out / "runtime").is_dir()):
+    held = {it.name for it in out.glob("*")}
+    if out.is_file() or held - set(_BUILT.split()) or (held and "runtime" not in held):
         raise argparse.ArgumentTypeError(f"{text} holds other files. Name a new or empty folder.")
     return out
 
@@ -32,7 +36,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument(
         "--server", type=server_address, help='the Redpeg server that "Play a friend" leads to'
     )
-    parser.add_argument("--out", type=site_folder, default=ROOT / "dist/site")
+    parser.add_argument("--out", type=folder_to_build_in, default=ROOT / "dist/site")
     options = parser.parse_args(arguments)
     build(options.out, options.server)
     print(f"The site is in {options.out}")
