@@ -179,7 +179,7 @@ def test_a_lost_seat_comes_back_by_its_secret_word(open_page, http, check_page):
     press(real, say("rematch-accept"))
     expect(in_chat.locator(".placing")).to_be_visible()
     press(in_chat, say("word-save"))
-    expect(heading(real)).to_have_text(say("page-failed"))
+    expect(real.get_by_text(say("error-shut-out"))).to_be_visible()
 
 
 def test_the_host_can_go_back_to_the_code_set_a_word_and_is_asked_again(phone, http):

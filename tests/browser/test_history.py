@@ -42,6 +42,7 @@ def test_a_round_keeps_its_result_review_and_practice_when_its_game_is_gone(phon
     expect(phone.locator(".skill-chart circle")).to_have_count(1)
     link(phone, say("result-review")).click()
     expect(phone.get_by_role("radio", name=say("game-you"), exact=True)).to_be_checked()
+    practice = link(phone, say("practise-title")).get_attribute("href")
     link(phone, say("history-back")).click()
 
     first = player["shots"][player["practice"][0] - 1]
@@ -50,6 +51,11 @@ def test_a_round_keeps_its_result_review_and_practice_when_its_game_is_gone(phon
     expect(phone.locator(".learn-words")).to_have_text(task)
     link(phone, say("practise-leave")).tap()
     expect(rows(phone)).to_have_count(1)
+
+    erase(phone)
+    expect(rows(phone)).to_have_count(0)
+    phone.goto(f"./{practice}")
+    expect(phone.get_by_text(say("history-no-round"))).to_be_visible()
 
 
 @on_the_site

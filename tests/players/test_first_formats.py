@@ -156,6 +156,13 @@ async def test_the_first_games_file_opens_with_every_game_and_an_owner_for_each(
         ]
 
 
+async def test_a_table_whose_owner_was_never_noted_goes_to_whoever_is_chosen():
+    tablet = Tablet()
+    made = await tablet.ask("POST /api/tables")
+    await adopt(tablet, tables=[{"id": made["id"], "token": made["token"]}])
+    assert [it["owners"] for it in await tablet.games()] == [[BO]]
+
+
 async def test_another_folders_first_database_is_brought_whole():
     tables = json.loads(fixture("browser-database-v1.json"))["tables"]
     rows = {name: tables[name]["rows"] for name in ("logs", "events", "seats")}

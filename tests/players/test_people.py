@@ -90,9 +90,21 @@ async def test_a_seat_with_no_name_is_the_players_if_first_and_nobodys_if_second
 async def test_two_games_that_went_just_alike_are_two_rounds(tablet):
     for _ in range(2):
         await tablet.play(opponent="shared", name="Ana", second_name="Bo")
-    other = Tablet()
-    await other.load(await tablet.save())
-    assert await tablet.totals() == await other.totals() == {"Ana": 2, "Bo": 2}
+        await tablet.play(opponent="nemesis")
+    other, spare = Tablet(), await tablet.save()
+    for device in (other, tablet):
+        await device.load(spare)
+        assert (await device.totals(), await device.remembered()) == ({"Ana": 4, "Bo": 2}, 2)
+
+
+async def test_a_spare_copy_brings_back_an_erased_person_as_an_opponent_too(tablet):
+    await tablet.play(opponent="shared", name="Mia", second_name="Leo")
+    spare, before = await tablet.save(), await tablet.history()
+    await tablet.ask(f"DELETE /api/players/{(await tablet.people())['Leo']}")
+    await tablet.load(spare)
+    after = await tablet.history()
+    assert after["wins"] == before["wins"]
+    assert [row["opponent"] for row in after["rounds"]] == ["Leo"]
 
 
 async def test_a_round_outlasts_its_game_and_its_review_is_marked(tablet):

@@ -12,7 +12,7 @@ from redpeg.messages import languages
 from redpeg.web import STATIC
 from tests.messages.reading import entries_of, from_node
 from tests.support import ROOT
-from tools.site.__main__ import main, server_address
+from tools.site.__main__ import folder_to_build_in, main, server_address
 from tools.site.esbuild import esbuild
 
 
@@ -31,11 +31,15 @@ def test_a_server_address_is_tidied():
     assert server_address("http://192.168.1.5:8765") == "http://192.168.1.5:8765"
 
 
-def test_a_folder_that_holds_other_files_is_not_emptied(tmp_path):
-    (tmp_path / "notes.txt").write_text("mine")
-    with pytest.raises(SystemExit):
-        main(["--out", str(tmp_path)])
-    assert (tmp_path / "notes.txt").read_text() == "mine"
+def test_a_folder_that_holds_other_files_is_not_emptied(tmp_path, site_folder):
+    assert folder_to_build_in(str(site_folder)) == site_folder
+    (tmp_path / "index.html").write_text("mine")
+    for beside in ((), ("runtime", ".git")):
+        for name in beside:
+            (tmp_path / name).mkdir()
+        with pytest.raises(SystemExit):
+            main(["--out", str(tmp_path)])
+    assert (tmp_path / "index.html").read_text() == "mine"
 
 
 @pytest.mark.parametrize("preset", PRESETS)
