@@ -114,24 +114,36 @@ function refill(list, content, keepRoom) {
     ?.focus({ preventScroll: true });
 }
 
-/** On a device that several use, whom Play is for. It leads to the choice. @param {AbortSignal} signal */
-function whoPlays(signal) {
-  const link = el("a", { class: "who-plays", href: "#/history" });
+/**
+ * What Play will start, and on a device that several use, for whom.
+ * @type {(options: Options, signal: AbortSignal) => Node[]}
+ */
+function whatPlays(options, signal) {
+  const words = el("span");
+  const change = el(
+    "a",
+    { href: "#/new/computer", "aria-label": t("home-change-label") },
+    t("home-change"),
+  );
+  const who = el("a", { class: "who-plays", href: "#/history" });
   function draw() {
-    const name = nameAmongOthers();
-    link.hidden = !name;
-    fill(link, name && t("daily-player", { name }));
+    const [{ rules, bot, bonus }, name] = [lastChoice(options), nameAmongOthers()];
+    const game = t("home-last-choice", { game: titleOf(options, rules), bot });
+    fill(words, game, bonus.some(Boolean) && ` ${t("home-with-bonus")}`);
+    who.hidden = !name;
+    fill(who, name && t("daily-player", { name }));
   }
   deviceChanges.addEventListener("change", draw, { signal });
   draw();
-  return link;
+  return [el("p", {}, words, " ", change), who];
 }
 
 /** @type {(options: Options, signal: AbortSignal) => Node} */
 function hero(options, signal) {
-  const choice = lastChoice(options);
-
-  const play = attempt(async () => location.assign(await startGame(choice)));
+  const play = attempt(async () => {
+    const address = await startGame(lastChoice(options));
+    if (!signal.aborted) location.assign(address);
+  });
   return el(
     "section",
     { class: "hero" },
@@ -140,15 +152,7 @@ function hero(options, signal) {
       { class: "hero-words" },
       el("h1", {}, t("home-hide"), " ", el("span", {}, t("home-sink"))),
       button(t("home-play"), play, { look: "primary big", icon: "play" }),
-      el(
-        "p",
-        {},
-        t("home-last-choice", { game: titleOf(options, choice.rules), bot: choice.bot }),
-        " ",
-        choice.bonus.some(Boolean) && `${t("home-with-bonus")} `,
-        el("a", { href: "#/new/computer", "aria-label": t("home-change-label") }, t("home-change")),
-      ),
-      whoPlays(signal),
+      whatPlays(options, signal),
     ),
     el(
       "div",

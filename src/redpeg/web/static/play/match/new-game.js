@@ -60,7 +60,7 @@ const KINDS = new Map([
 
 /** @param {Screen} screen */
 export default async function newGame(screen) {
-  const { root, params } = screen;
+  const { root, params, signal } = screen;
   const name = KINDS.has(params[0]) ? params[0] : "computer";
   if (site && name === "friend")
     return showWaysToPlayTogether(root, t("setup-friend"), t("site-no-links"));
@@ -69,7 +69,8 @@ export default async function newGame(screen) {
   if (transport.loading.ready) await currentPerson();
   const again = () => newGame(screen);
   const network = name === "friend" && options.address ? await lanStatus(again) : null;
-  if (name !== "friend" || options.address) return showPage(root, form(name, options, network));
+  if (name !== "friend" || options.address)
+    return showPage(root, form(name, options, network, signal));
   const instead = el(
     "div",
     { class: "row" },
@@ -79,8 +80,8 @@ export default async function newGame(screen) {
   showPage(root, el("div", { class: "page" }, el("h1", {}, t("setup-friend")), help, instead));
 }
 
-/** @type {(name: string, options: Options, network: Node | null) => HTMLElement} */
-function form(name, options, network) {
+/** @type {(name: string, options: Options, network: Node | null, signal: AbortSignal) => HTMLElement} */
+function form(name, options, network, signal) {
   const [last, person] = [lastChoice(options), chosenPerson()];
   /** @type {Fields} */
   const fresh = {
@@ -103,7 +104,7 @@ function form(name, options, network) {
     const choice = { rules, bot, first, bonus: name === "computer" ? bonus : last.bonus };
     const address = await startGame(choice, { ...extras, bonus });
     draft.drop();
-    location.replace(address);
+    if (!signal.aborted) location.replace(address);
   }
 
   const more = foldedSection(

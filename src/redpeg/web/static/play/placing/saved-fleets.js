@@ -1,7 +1,9 @@
 /** The fleet that the player is arranging, and the last that they played with. */
 
 import { berthsOf, endsOf, fleetOf } from "../../lib/board/squares.js";
-import { readStored, removeStored, storedTexts, writeStored } from "../../lib/browser/storage.js";
+import { readStored, writeStored } from "../../lib/browser/storage.js";
+import { chosenPerson, people } from "../../lib/players/device.js";
+import { keepLastUsed, readLastUsed } from "../../lib/players/last-used.js";
 import { slidInside } from "./layout.js";
 
 /** @import { Rules } from "../../lib/service/types.js" */
@@ -31,19 +33,17 @@ function usable(rules, saved) {
   return berths.every(valid) ? berths : null;
 }
 
-/** On a shared device there is none: it would show one player the other's fleet. @param {Placer} view */
+/** Two on one device have none: it would show one player the other's fleet. @param {Placer} view */
 export function lastFleet({ rules, mode }) {
-  return mode === "shared" ? null : usable(rules, readStored(lastKey(rules)));
+  if (mode === "shared") return null;
+  const key = lastKey(rules);
+  // One with no owner is from release 1.0.0, and is kept only if the device had just one person.
+  return usable(rules, readLastUsed(key) ?? (chosenPerson() === people()[0] && readStored(key)));
 }
 
 /** @type {(view: Placer, berths: Berth[]) => void} */
 export function saveLastFleet({ rules, mode }, berths) {
-  if (mode !== "shared") writeStored(lastKey(rules), fleetOf(berths));
-}
-
-/** They are the device's, so any of them may be of a person who has been erased. */
-export function forgetLastFleets() {
-  Object.keys(storedTexts((key) => key.startsWith("fleet."))).forEach(removeStored);
+  if (mode !== "shared") keepLastUsed(lastKey(rules), fleetOf(berths));
 }
 
 /** @param {Placer} view */

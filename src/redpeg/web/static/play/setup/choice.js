@@ -1,12 +1,19 @@
 /** The game that the player last chose, and starting one. */
 
-import { readStored, writeStored } from "../../lib/browser/storage.js";
+import { readStored } from "../../lib/browser/storage.js";
 import { createSavedGame } from "../../lib/players/games.js";
+import { keepLastUsed, readLastUsed } from "../../lib/players/last-used.js";
 import { transport } from "../../lib/service/service.js";
 import { chooseUnstarted, isUnstarted, PLACING } from "../placing/unstarted.js";
 
 /** @import { First, Options, Rules } from "../../lib/service/types.js" */
 /** @typedef {{ rules: string | Rules, bot: string, first: First, bonus: number[] }} Choice */
+
+/**
+ * Where a choice is kept. A game called aloud must match a real board or a friend's, so what was
+ * last played on the screen is no guide to it.
+ * @typedef {"choice" | "aloud-choice"} Use
+ */
 
 /** The shots that earn a bonus shot, from the least help to the most. */
 export const BONUS_LEVELS = [4, 2, 1];
@@ -22,12 +29,14 @@ const BONUSES = [
 ];
 
 /**
- * The last choice, with the gentlest default for any part that is missing or damaged.
+ * The person's last choice, or else one that was made before anyone was known. Any part that is
+ * missing or damaged gets the gentlest default.
  * @param {Options} options
+ * @param {Use} [use]
  * @returns {Choice}
  */
-export function lastChoice({ presets, opponents }) {
-  const { rules, bot, first, bonus } = readStored("choice") ?? {};
+export function lastChoice({ presets, opponents }, use = "choice") {
+  const { rules, bot, first, bonus } = readLastUsed(use) ?? readStored(use) ?? {};
   const known = presets.some(({ name }) => name === rules) || looksLike(rules, presets[0].rules);
   return {
     rules: known ? rules : presets[0].name,
@@ -36,6 +45,9 @@ export function lastChoice({ presets, opponents }) {
     bonus: BONUSES.find((it) => String(it) === String(bonus)) ?? BONUSES[0],
   };
 }
+
+/** @type {(choice: Choice, use?: Use) => void} */
+export const keepChoice = (choice, use = "choice") => keepLastUsed(use, choice);
 
 /**
  * The house rules that were last typed, played or not.
@@ -76,6 +88,6 @@ export async function startGame(choice, extras = {}) {
   const early = preset && (!transport.loading.ready || isUnstarted(preset));
   if (early) chooseUnstarted(preset);
   const address = early ? PLACING : await createSavedGame("match", { rules, ...setup });
-  writeStored("choice", choice);
+  keepChoice(choice);
   return address;
 }

@@ -1,13 +1,13 @@
 /** Choosing the game and who starts, which the two players must agree on. */
 
-import { formDraft, writeStored } from "../../../lib/browser/storage.js";
+import { formDraft } from "../../../lib/browser/storage.js";
 import { t } from "../../../lib/messages/messages.js";
 import { createSavedGame } from "../../../lib/players/games.js";
 import { gameOptions } from "../../../lib/service/service.js";
 import { foldedSection, formPage, radioGroup } from "../../../lib/ui/controls.js";
 import { el, showPage } from "../../../lib/ui/dom.js";
 import { bonusPicker } from "../../setup/bonus-picker.js";
-import { lastChoice } from "../../setup/choice.js";
+import { keepChoice, lastChoice } from "../../setup/choice.js";
 import { lettersPicker } from "../../setup/letters-picker.js";
 import { rulesPicker } from "../../setup/rules-picker.js";
 
@@ -16,7 +16,7 @@ import { rulesPicker } from "../../setup/rules-picker.js";
 /** @param {Screen} screen */
 export default async function setUpCalls({ root, signal }) {
   const options = await gameOptions();
-  const last = lastChoice(options);
+  const last = lastChoice(options, "aloud-choice");
   // With a default for `first`, both devices would think that the same side starts.
   const draft = formDraft("calls", { rules: last.rules, first: "", bonus: [0, 0] });
   const { fields } = draft;
@@ -37,7 +37,7 @@ export default async function setUpCalls({ root, signal }) {
       throw new Error(t("calls-setup-first-missing"));
     }
     const address = await createSavedGame("calls", fields, letters.chosen());
-    writeStored("choice", { ...last, rules: fields.rules });
+    keepChoice({ ...last, rules: fields.rules }, "aloud-choice");
     draft.drop();
     if (!signal.aborted) location.replace(address);
   };

@@ -1,12 +1,12 @@
 /** Choosing the game to play at the table. */
 
-import { formDraft, writeStored } from "../../../lib/browser/storage.js";
+import { formDraft } from "../../../lib/browser/storage.js";
 import { t } from "../../../lib/messages/messages.js";
 import { createSavedGame } from "../../../lib/players/games.js";
 import { gameOptions } from "../../../lib/service/service.js";
 import { formPage } from "../../../lib/ui/controls.js";
 import { el, showPage } from "../../../lib/ui/dom.js";
-import { lastChoice } from "../../setup/choice.js";
+import { keepChoice, lastChoice } from "../../setup/choice.js";
 import { lettersPicker } from "../../setup/letters-picker.js";
 import { firstPicker, opponentPicker } from "../../setup/pickers.js";
 import { rulesPicker } from "../../setup/rules-picker.js";
@@ -27,22 +27,21 @@ const personWords = () => ({
 });
 
 /** @param {Screen} screen */
-export default async function setUpTable({ root, params: [opponent] }) {
+export default async function setUpTable({ root, params: [opponent], signal }) {
   const computer = opponent !== "grid";
   const options = await gameOptions();
   const { title, about, submit, legend } = computer ? computerWords() : personWords();
-  const draft = formDraft(computer ? "table" : "grid", lastChoice(options));
+  const draft = formDraft(computer ? "table" : "grid", lastChoice(options, "aloud-choice"));
   const [choice, letters] = [draft.fields, lettersPicker(legend)];
   // Nemesis learns from the player's fleets, and at the table it is never shown one.
   const opponents = options.opponents.filter(({ name }) => name !== "nemesis");
-  if (computer && choice.bot === "nemesis") choice.bot = opponents[opponents.length - 1].name;
   const onSubmit = async () => {
     const { rules, bot, first } = choice;
     const setup = { rules, opponent: computer ? bot : "person", first };
     const address = await createSavedGame("table", setup, letters.chosen());
-    writeStored("choice", choice);
+    keepChoice(choice, "aloud-choice");
     draft.drop();
-    location.replace(address);
+    if (!signal.aborted) location.replace(address);
   };
   showPage(
     root,
