@@ -103,7 +103,7 @@ function rowFor(game, options) {
 
 /** The rows that a `GameList` is expected to give. Their links work. */
 export const outlinedGames = () =>
-  Object.entries(outlines()).flatMap(([id, it]) => (it.over ? [] : [outlinedRow(id, it)]));
+  Object.entries(outlines()).map(([id, outline]) => outlinedRow(id, outline));
 
 /** @type {(id: string, outline: { kind: string, updated?: number }) => Listed} */
 function outlinedRow(id, { kind, updated }) {

@@ -117,11 +117,7 @@ export function showAloudBattle({ root, signal, seat, options, owner }, state, o
     quit.hidden = view.winner !== null;
     own.clearHint();
     own.onView?.(before, fresh);
-    outlineGame(seat.key.id, {
-      kind: seat.key.kind,
-      over: Boolean(view.winner),
-      updated: Date.now(),
-    });
+    outlineGame(seat.key.id, view.winner ? null : { kind: seat.key.kind, updated: Date.now() });
   }
 
   function draw() {
@@ -130,6 +126,8 @@ export function showAloudBattle({ root, signal, seat, options, owner }, state, o
     const myTurn = view.turn === "you" || view.winner === "you";
     const { before, fresh } = screen.draw({ ...scene, view, myTurn, winner: view.winner });
     if (before !== view) takeView(/** @type {AloudView} */ (before), view, fresh.at(-1));
+    // Odds that rest on a wrong answer would only hide the pegs to be checked.
+    if (state.refusal) own.clearHint();
     fill(tally, scene.tally);
     own.update();
     next.update(scene.hidesLatest ? undefined : latest);

@@ -124,9 +124,9 @@ function runSeat(root, seat, context) {
   if (context.signal.aborted) return;
   context.signal.addEventListener("abort", () => current?.controller.abort());
   seat.onView = () => {
-    const { id, phase, ended } = seat.view;
-    const outline = { kind: "match", over: phase === "over", updated: Date.now() };
-    if (context.game.owners) outlineGame(id, ended === "cancelled" ? null : outline);
+    const { id, phase } = seat.view;
+    const outline = phase === "over" ? null : { kind: "match", updated: Date.now() };
+    if (context.game.owners) outlineGame(id, outline);
     update();
   };
   seat.onTrouble = (words) => fill(trouble, words && el("p", { class: "toast" }, words));

@@ -97,7 +97,7 @@ function lineFor(state, shot) {
 }
 
 /** Against the computer. @type {(state: TableState, grid: Grid, source: HintSource) => Controls} */
-export function firingControls(state, grid, source) {
+function firingControls(state, grid, source) {
   const fire = new FireControls(grid, source, (square) => state.send({ move: "fire", square }));
 
   function update() {
