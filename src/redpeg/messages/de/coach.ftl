@@ -1,8 +1,7 @@
 ## The review's page
 
 review-form-title = Spiel analysieren
-review-form-about = Jedes beendete Spiel mit mindestens einem Schuss hat den Knopf „Analyse“. Deine Spiele findest du auf der { $link }. Für ein Spiel von woanders gib dem Trainer das Protokoll.
-review-form-link = Startseite
+review-form-about = Jedes beendete Spiel mit mindestens einem Schuss hat den Knopf „Analyse“. Deine Spiele findest du unter „{ $link }“. Für ein Spiel von woanders gib dem Trainer das Protokoll.
 review-form-paste = Protokoll einfügen
 review-form-example = Beispiel für ein Protokoll
 review-form-file = Oder wähle die Datei

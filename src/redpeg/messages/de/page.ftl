@@ -146,6 +146,7 @@ house-announce = Was verrät ein Treffer?
 placing-title = Versteck deine Schiffe
 placing-title-named = { $name }, versteck deine Schiffe
 placing-ready = Fertig
+placing-confirmed = Deine Flotte steht.
 placing-shuffle = Mischen
 placing-turn = Drehen
 placing-last-fleet = Wie zuletzt
@@ -189,6 +190,7 @@ how-to-choose = Spiel wählen
 
 ## Saved games, as they are listed
 
+saved-outline = Gespeichertes Spiel
 saved-new-game = Neues Spiel
 saved-players =
     { $who ->
@@ -212,8 +214,3 @@ connection-unreachable = Der Server ist nicht erreichbar. Läuft er noch?
 connection-status = Der Server hat mit { $status } geantwortet.
 connection-retrying = Noch nicht gesendet. Neuer Versuch…
 connection-reconnecting = Verbinde neu… Dein Spiel ist sicher.
-
-## The home page, and placing
-
-saved-outline = Gespeichertes Spiel
-placing-confirmed = Deine Flotte steht.

@@ -1,9 +1,8 @@
 ## The review's page
 
 review-form-title = Review a game
-# $link is the next message, as a link.
-review-form-about = Every finished game with a shot in it has a Review button: find yours on the { $link }. For a game from somewhere else, give the coach its record.
-review-form-link = home page
+# $link is history-title, as a link.
+review-form-about = Every finished game with a shot in it has a Review button: find yours in { $link }. For a game from somewhere else, give the coach its record.
 review-form-paste = Paste a record
 review-form-example = See an example of a record
 review-form-file = Or choose its file
@@ -229,7 +228,7 @@ review-text-result =
 review-text-titled = { $title }. { $text }
 review-text-scored = { $title }, { $score } out of 100. { $text }
 
-## Lessons
+## The coach's tips
 ##
 ## They may be of either player, so they never say whose shot it was. $square and $number are
 ## those of an example.

@@ -123,7 +123,7 @@ setup-face-up-summary = For a screen that you both can see. Ships stay hidden on
 setup-player = Player { $number }
 setup-hints = Hints allowed
 setup-hints-summary = Either player may ask the coach where to fire.
-# Over a choice of times: "Never", "2 minutes", "1 day".
+# Over a choice of times: "No limit", "2 minutes", "1 day".
 setup-turn-time = Time for each move
 setup-turn-time-none = No limit
 setup-same-computer = We are both on this computer
@@ -157,6 +157,8 @@ house-announce = What does a hit tell?
 placing-title = Hide your ships
 placing-title-named = { $name }, hide your ships
 placing-ready = Ready
+# After Ready, until the game starts.
+placing-confirmed = Your fleet is set.
 placing-shuffle = Shuffle
 # A verb: turns a ship between across and down.
 placing-turn = Turn
@@ -201,6 +203,8 @@ how-to-choose = Choose a game
 
 ## Saved games, as they are listed
 
+# A row in the list of games, until its players are known.
+saved-outline = Saved game
 saved-new-game = New game
 saved-players =
     { $who ->
@@ -226,10 +230,3 @@ connection-unreachable = The server cannot be reached. Is it still running?
 connection-status = The server answered { $status }.
 connection-retrying = Not sent yet. Still trying…
 connection-reconnecting = Reconnecting… Your game is safe.
-
-## The home page, and placing
-
-# A row in the list of games, until its players are known.
-saved-outline = Saved game
-# After Ready, until the game starts.
-placing-confirmed = Your fleet is set.

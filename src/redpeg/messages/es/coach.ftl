@@ -1,8 +1,7 @@
 ## The review's page
 
 review-form-title = Analizar una partida
-review-form-about = Toda partida terminada con algún disparo tiene un botón Análisis: busca la tuya en la { $link }. Si la partida es de otro sitio, dale su registro al entrenador.
-review-form-link = página de inicio
+review-form-about = Toda partida terminada con algún disparo tiene un botón Análisis: busca la tuya en { $link }. Si la partida es de otro sitio, dale su registro al entrenador.
 review-form-paste = Pega un registro
 review-form-example = Ver un ejemplo de registro
 review-form-file = O elige su archivo

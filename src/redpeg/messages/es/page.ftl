@@ -146,6 +146,7 @@ house-announce = ¿Qué se dice tras un acierto?
 placing-title = Esconde tus barcos
 placing-title-named = { $name }, esconde tus barcos
 placing-ready = Listo
+placing-confirmed = Tu flota está lista.
 placing-shuffle = Mezclar
 placing-turn = Girar
 placing-last-fleet = Última flota
@@ -197,6 +198,7 @@ how-to-choose = Elegir un juego
 
 ## Saved games, as they are listed
 
+saved-outline = Partida guardada
 saved-new-game = Partida nueva
 saved-players =
     { $who ->
@@ -220,8 +222,3 @@ connection-unreachable = No se puede conectar con el servidor. ¿Sigue en marcha
 connection-status = El servidor respondió { $status }.
 connection-retrying = Aún no se envió. Reintentando…
 connection-reconnecting = Reconectando… Tu partida está a salvo.
-
-## The home page, and placing
-
-saved-outline = Partida guardada
-placing-confirmed = Tu flota está lista.

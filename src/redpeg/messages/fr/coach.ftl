@@ -1,8 +1,7 @@
 ## The review's page
 
 review-form-title = Analyser une partie
-review-form-about = Toute partie finie avec au moins un tir a un bouton Analyse : retrouve la tienne sur la { $link }. Pour une partie jouée ailleurs, donne son relevé au coach.
-review-form-link = page d’accueil
+review-form-about = Toute partie finie avec au moins un tir a un bouton Analyse : retrouve la tienne dans { $link }. Pour une partie jouée ailleurs, donne son relevé au coach.
 review-form-paste = Colle un relevé
 review-form-example = Voir un exemple de relevé
 review-form-file = Ou choisis son fichier

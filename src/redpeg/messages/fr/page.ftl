@@ -146,6 +146,7 @@ house-announce = Que dit-on quand c’est touché ?
 placing-title = Cache tes bateaux
 placing-title-named = { $name }, cache tes bateaux
 placing-ready = Valider
+placing-confirmed = Ta flotte est en place.
 placing-shuffle = Mélanger
 placing-turn = Tourner
 placing-last-fleet = Comme avant
@@ -197,6 +198,7 @@ how-to-choose = Choisir un jeu
 
 ## Saved games, as they are listed
 
+saved-outline = Partie enregistrée
 saved-new-game = Nouvelle partie
 saved-players =
     { $who ->
@@ -220,8 +222,3 @@ connection-unreachable = Impossible de joindre le serveur. Est-il toujours en ma
 connection-status = Le serveur a répondu { $status }.
 connection-retrying = Pas encore envoyé. On réessaie…
 connection-reconnecting = Reconnexion… Ta partie est gardée.
-
-## The home page, and placing
-
-saved-outline = Partie enregistrée
-placing-confirmed = Ta flotte est en place.

@@ -151,6 +151,7 @@ house-announce = Что говорят при попадании?
 placing-title = Спрячь корабли
 placing-title-named = { $name }, спрячь корабли
 placing-ready = Готово
+placing-confirmed = Твой флот расставлен.
 placing-shuffle = Наугад
 placing-turn = Поворот
 placing-last-fleet = Как было
@@ -202,6 +203,7 @@ how-to-choose = Выбрать игру
 
 ## Saved games, as they are listed
 
+saved-outline = Сохранённая игра
 saved-new-game = Новая игра
 saved-players =
     { $who ->
@@ -225,8 +227,3 @@ connection-unreachable = Нет связи с сервером. Он ещё ра
 connection-status = Сервер ответил кодом { $status }.
 connection-retrying = Пока не отправлено. Пробуем ещё…
 connection-reconnecting = Подключаемся снова… Твоя игра цела.
-
-## The home page, and placing
-
-saved-outline = Сохранённая игра
-placing-confirmed = Твой флот расставлен.
