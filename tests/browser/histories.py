@@ -25,7 +25,7 @@ opening.onupgradeneeded = () => {
 Object.assign(localStorage, given.local);
 """
 _ALL_GONE = """async () => !(await indexedDB.databases()).some((it) => it.name === "redpeg.history")
-    && !Object.keys(localStorage).some((key) => /people|person/.test(key))"""
+    && !Object.keys(localStorage).some((key) => /people|person|fleet/.test(key))"""
 
 
 def fixture(name):
@@ -92,6 +92,7 @@ def restore_first_storage(page):
     key = f"redpeg.v1.person.{fixture(FILE.name)['history']['people'][0]['id']}"
     more = {"daily": fixture("daily-tries-v1.json"), "nemesis": fixture("browser-nemesis-v1.json")}
     stored["local"][key] = json.dumps(json.loads(stored["local"].get(key, "{}")) | more)
+    stored["local"]["redpeg.v1.fleet.3x3.true.Tug2"] = '{"Tug": "A-1 A-2"}'  # of either of them
     browser_database.visit_without_starting(page)
     browser_database.run(page, _RESTORE, stored)
 

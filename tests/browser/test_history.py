@@ -113,7 +113,7 @@ def test_someone_erased_in_one_tab_leaves_nothing_to_the_others(phone):
     daily.locator(".first .armed").wait_for()
     expect(daily.locator(".first .peg")).to_have_count(0)
     kept = phone.evaluate("JSON.stringify(localStorage)")
-    assert [it for it in ("Leo", "redpeg.v1.fleet.") if it in kept] == []
+    assert [it for it in ("Leo", ".fleet.", ".choice") if it in kept] == []
 
 
 def test_a_lesson_that_back_leads_to_is_not_finished_for_someone_else(page):

@@ -48,5 +48,5 @@ def test_it_says_what_it_noticed_and_forgets(phone, check_page):
     remembers(page, 0)
 
     page.goto("./#/table/new/computer")
-    expect(page.get_by_role("radio", name=say("bot-admiral"))).to_be_checked()
+    expect(page.get_by_role("radio", name=say("bot-cadet"))).to_be_checked()
     expect(page.get_by_role("radio", name=say("bot-nemesis"))).to_have_count(0)

@@ -66,3 +66,17 @@ def test_damaged_storage_is_ignored(page, junk):
     press(page, say("home-play"))
     press(page, say("placing-ready"))
     expect(button(page, say("fire-at", square="E-5"))).to_be_visible()
+
+
+def test_back_from_a_form_is_not_undone_when_its_game_is_made_late(page):
+    held = []
+    page.route("**/api/games", lambda route: held.append(route))
+    page.goto("./#/table")
+    page.goto("./#/new/computer")
+    with page.expect_request("**/api/games"):
+        press(page, say("setup-place-ships"))
+    page.go_back()
+    expect(heading(page)).to_have_text(say("table-lobby-title"))
+    held[0].continue_()
+    page.wait_for_function("() => Object.keys(localStorage).some((it) => it.endsWith('.choice'))")
+    assert page.evaluate("location.hash") == "#/table"

@@ -356,3 +356,9 @@ def test_the_odds_come_after_the_solver_has_warmed_up(phone, transport, check_pa
     check_fit(phone)
     enter(phone, "D-6", RESULTS["miss"])
     expect(phone.locator(".heat")).to_have_count(0)
+
+    press(phone, say("table-page-odds"))
+    phone.locator(".square.hint").wait_for()
+    enter(phone, "F-8", RESULTS["hit"], "Carrier")
+    expect(phone.locator(".why")).to_be_visible()
+    expect(phone.locator(".heat")).to_have_count(0)

@@ -5,9 +5,11 @@
 
 /** @import { Screen } from "./lib/ui/screen.js" */
 
-const GAME = ["placing", "battle", "status", "result", "invite"];
+const SHOTS = ["firing", "bonus-line", "hint"];
+const GAME = ["placing", "battle", "status", ...SHOTS, "result", "invite"];
+const DAILY = ["battle", "status", "firing", "result", "daily"];
 const REVIEW = ["review", "replay"];
-const TABLE = ["status", "table", "table-dock", "table-pad"];
+const TABLE = [...SHOTS, "table", "table-dock", "table-pad"];
 
 const match = () => import("./play/match/addresses.js");
 const review = () => import("./improve/review/screen.js");
@@ -25,7 +27,7 @@ export const ROUTES = [
   ["round/:/:/*", match, GAME, "finishedRound"],
   ["seat/:/:/*", match, GAME, "seatLink"],
   ["watch/:/:", match, GAME, "watchLink"],
-  ["daily/*", () => import("./play/daily/screen.js"), ["battle", "status", "result", "daily"]],
+  ["daily/*", () => import("./play/daily/screen.js"), DAILY],
   ["learn/*", () => import("./improve/lessons/list.js"), ["learn"]],
   ["rules", () => import("./improve/how-to-play.js"), ["how-to-play"]],
   ["practise/*", () => import("./improve/practice.js"), ["review", "record-form", "learn"]],

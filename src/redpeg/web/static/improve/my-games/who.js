@@ -12,13 +12,13 @@ import {
   takeDevice,
 } from "../../lib/players/device.js";
 import { keepOutlines } from "../../lib/players/games.js";
+import { forgetErased } from "../../lib/players/last-used.js";
 import { ask } from "../../lib/service/service.js";
 import { attempt, toast } from "../../lib/ui/announce.js";
 import { button, radioGroup, textField } from "../../lib/ui/controls.js";
 import { confirmed, openDialog } from "../../lib/ui/dialog.js";
 import { el } from "../../lib/ui/dom.js";
 import { lengthFault, sameName, tidyName } from "../../lib/ui/typed-names.js";
-import { forgetLastFleets } from "../../play/placing/saved-fleets.js";
 import { saveUnstarted } from "../../play/placing/unstarted.js";
 
 /** @import { Person } from "../../lib/service/types.js" */
@@ -92,7 +92,7 @@ export function eraseButton(person, onChange) {
     takeDevice(await askOfDevice(() => ask("DELETE /api/players/{player}", { player: person.id })));
     if (alone || sameName(setting("name"), person.name)) changeSetting("name", "");
     saveUnstarted(null);
-    forgetLastFleets();
+    forgetErased();
     dropFormDrafts();
     keepOutlines({});
     toast(t("history-erased"));

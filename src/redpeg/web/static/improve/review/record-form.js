@@ -54,7 +54,7 @@ export function recordForm({ root, signal }, onReview) {
   const status = el("p", { class: "soft", role: "status" });
   const problem = el("p", { class: "problem", role: "alert" });
   const faulty = el("code", { class: "faulty-line" });
-  const link = el("a", { href: "#/" }, t("review-form-link"));
+  const link = el("a", { href: "#/history" }, t("history-title"));
 
   const draft = readStored(DRAFT_KEY);
   if (typeof draft === "string") text.value = draft;

@@ -10,7 +10,7 @@ import { askOfDevice, deviceLasts, nameAmongOthers, notMoved, personWith } from 
 /** @import { HeldGame, Summary, View } from "../service/types.js" */
 
 /** @typedef {Pick<HeldGame, "id"> & { tokens: string[] } & Partial<Omit<HeldGame, "tokens">>} Seats Held, or only in a link. */
-/** @typedef {{ kind: string, over?: boolean, updated: number }} Outline Enough to keep a row's place. */
+/** @typedef {{ kind: string, updated: number }} Outline Enough to keep a row's place. */
 
 const OUTLINES = "listed";
 

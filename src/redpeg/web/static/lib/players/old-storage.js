@@ -4,7 +4,7 @@
  */
 
 import { readTables } from "../browser/indexeddb.js";
-import { removeStored, storedTexts } from "../browser/storage.js";
+import { readStored, removeStored, storedTexts } from "../browser/storage.js";
 import { loadAllMessages, t } from "../messages/messages.js";
 import { ask, transport, UNWATCHED } from "../service/service.js";
 import { messageOf, toast } from "../ui/announce.js";
@@ -22,6 +22,9 @@ export async function handOver(onFailed) {
   const history = await readTables(HISTORY, ["rounds", "collected"]).catch(() => null);
   const seats = (await transport.store?.oldSeats()) ?? [];
   if (!history && !seats.length && !Object.keys(stored).length) return false;
+  // It did not note whose a last fleet was, so among several people nobody may be shown one.
+  if (readStored("people")?.people?.length > 1)
+    Object.keys(storedTexts((key) => key.startsWith("fleet."))).forEach(removeStored);
   await loadAllMessages();
   const given = {
     stored: { ...stored, ...storedTexts((key) => key === "setting.name") },
