@@ -1,5 +1,6 @@
 """The home page's offers: to keep games safe, and to bring those of another folder."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import say
@@ -39,6 +40,7 @@ def test_safari_offers_its_home_screen_before_python_has_come_and_once(open_page
     check_nothing_is_offered(page)
 
 
+@pytest.mark.wide
 def test_another_folders_games_are_offered_and_then_a_spare_copy(open_page):
     page = open_page(service_workers="block")
     page.add_init_script("navigator.storage.persist = async () => false")

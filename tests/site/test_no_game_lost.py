@@ -108,6 +108,7 @@ def notice(page):
     return page.locator(".storage-notice")
 
 
+@pytest.mark.wide
 def test_a_killed_browser_keeps_its_daily_shots_and_a_game_in_mid_turn(browser, site, tmp_path):
     profile = Profile(browser.browser_type, tmp_path, site)
     page = profile.open(service_workers="block").new_page()
@@ -153,6 +154,7 @@ def test_two_tabs_keep_up_with_one_game_and_the_computer_fires_once(page):
     assert shots(other) == "mc" * 5
 
 
+@pytest.mark.wide
 def test_a_worker_that_dies_is_replaced_and_each_move_counts_once(page):
     def lose_the_next_answer():
         page.evaluate("""() => { wire.change.resign = () => {
@@ -191,6 +193,7 @@ def test_a_download_that_fails_is_said_and_tried_again(page):
     expect(page.locator(".board.target")).to_be_visible()
 
 
+@pytest.mark.wide
 def test_a_full_device_says_so_and_the_game_goes_on_once_there_is_room(page):
     def set_quota(**size):
         devtools.send("Storage.overrideQuotaForOrigin", {"origin": page.evaluate("origin"), **size})
@@ -225,6 +228,7 @@ def test_a_full_device_says_so_and_the_game_goes_on_once_there_is_room(page):
     assert shots(page) == "mcmc"
 
 
+@pytest.mark.wide
 def test_with_no_storage_at_all_the_player_is_told_and_can_play(phone, check_page):
     phone.add_init_script(f"{NO_DATABASE}; {NO_LOCAL_STORAGE}")
     fire(start(phone, "classic"), "A-1")
@@ -237,6 +241,7 @@ def test_with_no_storage_at_all_the_player_is_told_and_can_play(phone, check_pag
     expect(phone.locator("main")).to_contain_text(say("storage-no-game"))
 
 
+@pytest.mark.wide
 def test_games_need_no_local_storage_and_outlast_a_closed_connection(page):
     page.add_init_script(NO_LOCAL_STORAGE)
     page.add_init_script("navigator.storage.persist = async () => { window.asked = true }")
@@ -259,6 +264,7 @@ def test_games_need_no_local_storage_and_outlast_a_closed_connection(page):
     shows(resume_from_home(page.context.new_page()), 1, 1)
 
 
+@pytest.mark.wide
 def test_a_later_release_is_never_blocked_and_its_database_is_left_alone(page):
     start(page, "classic")
     database.run(page, "(await done(open(given))).close()", 999)

@@ -129,6 +129,7 @@ def test_one_visit_fetches_each_file_once_and_then_a_whole_game_needs_no_network
     page.locator(".shot-verdict").wait_for()
 
 
+@pytest.mark.wide
 def test_a_download_that_was_cut_short_is_completed_later_and_keeps_what_it_had(page, host):
     host.cut = ("runtime/solver",)
     page.goto("./")
@@ -242,6 +243,7 @@ def test_each_language_that_was_used_works_offline_even_after_an_update(page, ho
     expect(heading(page)).to_have_text(say("how-to-title"))
 
 
+@pytest.mark.wide
 def test_a_half_downloaded_version_that_the_host_has_replaced_gives_way(page, host, next_version):
     host.cut = (".bin",)
     page.goto("./")

@@ -75,6 +75,7 @@ def start_game(page, opponent="cadet"):
     press(page, say("placing-ready"))
 
 
+@pytest.mark.wide
 def test_a_shot_is_answered_while_a_review_runs_and_a_review_can_be_stopped(
     page, site_folder, long_record
 ):
@@ -99,6 +100,7 @@ def test_the_review_screen_shows_its_progress(phone, check_page, long_record):
     check_page(phone)
 
 
+@pytest.mark.wide
 def test_a_hint_says_that_the_download_failed_and_works_when_asked_again(patchy):
     start_game(patchy)
     fire(patchy, "A-1")
@@ -111,6 +113,7 @@ def test_a_hint_says_that_the_download_failed_and_works_when_asked_again(patchy)
     expect(patchy.get_by_text(say("hint-card-key"), exact=True)).to_be_visible()
 
 
+@pytest.mark.wide
 def test_the_admiral_waits_out_a_failed_download(patchy):
     start_game(patchy, "admiral")
     fire(patchy, "A-1")

@@ -42,6 +42,7 @@ def outline(dumped):
     return dumped["version"], {n: (t["key"], t["indexes"]) for n, t in dumped["tables"].items()}
 
 
+@pytest.mark.wide
 def test_the_first_database_and_history_open_in_two_tabs_and_only_a_draft_is_pruned(page):
     histories.restore_first_storage(page)
     database.restore(page, FIRST)
