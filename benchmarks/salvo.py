@@ -8,6 +8,7 @@ the engine replays the shots.
 """
 
 import argparse
+from dataclasses import replace
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -24,13 +25,19 @@ class Row(NamedTuple):
     fleets: str
     """Either "uniform", or "their own"."""
     games: int
+    side: int = 10
+
+    def house(self) -> Rules:
+        return replace(Rules.preset(self.rules), rows=self.side, columns=self.side)
 
 
 ROWS = [
     Row(("sharpshooter", "greedy"), "salvo", "uniform", 20_000),
     Row(("sharpshooter", "greedy"), "hard-salvo", "uniform", 8000),
+    Row(("sharpshooter", "greedy"), "salvo", "uniform", 4000, side=8),
     Row(("sharpshooter", "greedy"), "salvo", "their own", 2000),
     Row(("admiral", "greedy"), "salvo", "their own", 2000),
+    Row(("admiral", "greedy"), "salvo", "their own", 2000, side=8),
     Row(("admiral", "sharpshooter"), "salvo", "their own", 2000),
 ]
 
@@ -54,7 +61,7 @@ def wins(own: Hunt, other: Hunt, first: int) -> bool:
 
 def four_games(row: Row, rng: Random) -> list[tuple[Hunt, Hunt]]:
     """Two pairs of hunts, each to be played with either bot starting."""
-    rules, (one, other) = Rules.preset(row.rules), row.bots
+    rules, (one, other) = row.house(), row.bots
     if row.fleets == "uniform":
         fleets = Fleet.random(rules, rng), Fleet.random(rules, rng)
         targets = [fleets, fleets[::-1]]
@@ -76,7 +83,7 @@ def main() -> None:
     )
     print("|---|---|---|---|---|---|---|")
     for row in ROWS:
-        rules, rng = Rules.preset(row.rules), Random(f"{options.seed} {row[:3]}")
+        rules, rng = row.house(), Random(f"{options.seed} {row[:3]}")
         shares, shots, costs = [], ([], []), ([], [])
         for _ in range(max(2, round(row.games * options.scale / 4))):
             pairs = four_games(row, rng)
@@ -87,8 +94,9 @@ def main() -> None:
                     costs[side].append(cost_of(rules, fired))
         means = (", ".join(f"{fmean(side):.1f}" for side in each) for each in (shots, costs))
         error = stdev(shares) / len(shares) ** 0.5
+        grid = f", {row.side} by {row.side}" if rules != Rules.preset(row.rules) else ""
         print(
-            f"| `{row.bots[0]}`, `{row.bots[1]}` | `{row.rules}` | {row.fleets} "
+            f"| `{row.bots[0]}`, `{row.bots[1]}` | `{row.rules}`{grid} | {row.fleets} "
             f"| {4 * len(shares):,} | {fmean(shares):.1f}% ± {error:.1f} "
             f"| {' | '.join(means)} |",
             flush=True,
