@@ -137,10 +137,9 @@ def check_page():
         page.emulate_media(color_scheme="dark")
         assert awaited(page, run, {"runOnly": ["color-contrast", "link-in-text-block"]}) == []
         page.emulate_media(color_scheme="light")
-        assert awaited(page, run, {}) == []
         # A choice that has yet to scroll out from under the pinned button is not a small target.
         page.evaluate(pin, "static")
-        assert awaited(page, run, {"runOnly": ["target-size"]}) == []
+        assert awaited(page, run, {"rules": {"target-size": {"enabled": True}}}) == []
         page.evaluate(pin, "")
 
     return check_page

@@ -15,7 +15,6 @@ import { ask, viewOf } from "../../lib/service/service.js";
 import { showPage } from "../../lib/ui/dom.js";
 import { playGame } from "./play.js";
 import { earlierRound } from "./result.js";
-import { recoverSeat } from "./way-back.js";
 
 /** @import { Screen } from "../../lib/ui/screen.js" */
 
@@ -28,6 +27,7 @@ export async function savedMatch(screen) {
   const saved = await findGame(id);
   if (saved?.kind === "match") return playGame(screen, saved);
   if (site || notMoved || !isSecret(id)) throw notHeld(t("error-no-game"));
+  const { recoverSeat } = await import("./way-back.js");
   await recoverSeat(screen, id, t("game-no-seat"));
 }
 

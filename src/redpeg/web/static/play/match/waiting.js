@@ -13,7 +13,6 @@ import { actionBar } from "../../lib/ui/layout.js";
 import { linkField, qrCode } from "../../lib/ui/links.js";
 import { play } from "../../lib/ui/sound.js";
 import { fleetPlacer } from "../placing/place-fleet.js";
-import { lanHelp, lanStatus } from "../setup/lan-help.js";
 import { nameAt, namesOf } from "./names.js";
 import { spokenCode } from "./seat-tools.js";
 import { presence } from "./status.js";
@@ -33,9 +32,10 @@ export function inviteStage({ seat, signal, options, done }) {
   async function refresh() {
     let seconds = RETRY_SECONDS;
     try {
-      const [links, { address }] = await Promise.all([
+      const [links, { address }, { lanHelp, lanStatus }] = await Promise.all([
         ask("POST /api/games/{id}/links", {}, { seat: seat.key }),
         gameOptions({ fresh: true }),
+        import("../setup/lan-help.js"),
       ]);
       const card = invitation(links);
       if (address) fill(ways, card, await lanStatus(refresh));
