@@ -18,7 +18,7 @@ setup: .venv/dev.done node_modules/.done
 test: kernels browser site
 	$(PYTEST) -m "not wide"
 
-# Installs, deployment and the widest matrices.
+# Installs, deployment, the site's upgrades and faults, and the widest matrices.
 test-wide: kernels browser site
 	$(PYTEST) -m wide
 

@@ -16,7 +16,7 @@ KEEP_AUDIO = """window.AudioContext = class extends AudioContext {
 }"""
 
 
-@pytest.mark.parametrize("size", ["desktop", "phone"])
+@pytest.mark.parametrize("size", ["phone", pytest.param("desktop", marks=pytest.mark.wide)])
 def test_axe_finds_nothing_serious(open_page, http, check_page, size):
     page = open_page(size)
     ana, bo = friends(http, fleets=(), rules="salvo", hints=True)

@@ -96,7 +96,7 @@ def call(page):
 @pytest.mark.parametrize(
     ("transport", "preset", "size"),
     [
-        ("server", "classic", "phone"),
+        pytest.param("server", "classic", "phone", marks=pytest.mark.wide),
         ("server", "salvo", "desktop"),
         pytest.param("server", "hard-salvo", "phone", marks=pytest.mark.wide),
     ],

@@ -55,6 +55,7 @@ def test_a_game_for_paper_has_a_sheet_with_its_own_fleet_and_rules(page, preset)
     check_print(page)
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("language", [code for code in languages() if code != "en"])
 def test_every_sheet_fits_one_page_in_every_language(open_page, language):
     page = open_page(locale=language)

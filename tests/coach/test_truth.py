@@ -107,7 +107,13 @@ def check_rough_game():
         return check_game(rules, Listed, 1)[0]
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize(
+    "name",
+    [
+        name if name.endswith(("classic", "-any")) else pytest.param(name, marks=pytest.mark.wide)
+        for name in CASES
+    ],
+)
 def test_each_claim_holds(name):
     assert check_case(name)
 
@@ -122,6 +128,7 @@ def coach_keys():
     return {key for key in keys if re.match(pattern, key)}
 
 
+@pytest.mark.wide
 def test_every_message_of_the_coachs_came_up_and_was_checked():
     elsewhere = {"review-hiding-shots", "review-comment-misled"}  # in another; in tests/table
     assert check_rough_game().union(elsewhere, *map(check_case, CASES)) == coach_keys()
