@@ -101,6 +101,8 @@ def test_someone_erased_in_one_tab_leaves_nothing_to_the_others(phone):
     battle.locator(".first .armed").wait_for()
     daily.goto("./#/daily")
     daily.locator(".first .armed").wait_for()
+    watching.goto("./#/review")
+    watching.get_by_label(say("review-form-paste")).fill("Player 1: Leo")
     open_my_games(watching)
 
     erase(phone)

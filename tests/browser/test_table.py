@@ -336,6 +336,22 @@ def test_a_finished_game_has_a_review_and_its_shots_can_be_saved(phone, check_pa
     expect(phone.locator(".ending")).to_be_visible()
 
 
+def test_going_home_while_the_next_game_is_made_stays_at_home(page):
+    keep_grid(page, "J-1 miss")
+    for name in ("table-end-button", "table-end-yes"):
+        page.get_by_role("button", name=say(name)).click()
+    held = []
+    page.route("**/api/tables", lambda route: held.append(route))
+    with page.expect_request("**/api/tables"):
+        key(page, say("table-button-play-again")).click()
+    page.get_by_role("link", name=say("page-home-link")).click()
+    expect(page.get_by_role("button", name=say("home-play"), exact=True)).to_be_visible()
+    with page.expect_response("**/api/tables"):
+        held[0].continue_()
+    page.wait_for_timeout(300)
+    assert page.url.endswith("#/")
+
+
 def test_a_peg_in_the_wrong_square_is_moved_or_taken_out(page):
     keep_grid(page, "A-10 miss", "J-1 miss")
     enter(page, "A-10", say("table-button-move-peg"))

@@ -7,6 +7,7 @@ import { ask } from "../../lib/service/service.js";
 import { attempt } from "../../lib/ui/announce.js";
 import { button, foldedSection } from "../../lib/ui/controls.js";
 import { el, fill, unbroken } from "../../lib/ui/dom.js";
+import { goWhenMade } from "../../lib/ui/waiting.js";
 import { lastChoice, startGame } from "../../play/setup/choice.js";
 import { dayOf, hidingMap, openingMap, skillOf } from "./pictures.js";
 
@@ -38,7 +39,7 @@ const gameOf = (options, { preset, helped }) =>
 export function nextSection(options, next) {
   const rows = next.map(({ preset, bot, reason }, i) => {
     const choice = { ...lastChoice(options), rules: preset, bot, bonus: [0, 0] };
-    const play = attempt(async () => location.assign(await startGame(choice)));
+    const play = attempt(() => goWhenMade(startGame(choice), "assign"));
     const what = t("history-next-game", {
       game: titleOf(options, preset),
       bot,

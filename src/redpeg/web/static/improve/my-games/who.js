@@ -20,6 +20,7 @@ import { confirmed, openDialog } from "../../lib/ui/dialog.js";
 import { el } from "../../lib/ui/dom.js";
 import { lengthFault, sameName, tidyName } from "../../lib/ui/typed-names.js";
 import { saveUnstarted } from "../../play/placing/unstarted.js";
+import { forgetPasted } from "../review/pasted.js";
 
 /** @import { Person } from "../../lib/service/types.js" */
 
@@ -94,6 +95,7 @@ export function eraseButton(person, onChange) {
     saveUnstarted(null);
     forgetErased();
     dropFormDrafts();
+    forgetPasted();
     keepOutlines({});
     toast(t("history-erased"));
     onChange();

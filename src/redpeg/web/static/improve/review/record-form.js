@@ -8,12 +8,12 @@ import { attempt } from "../../lib/ui/announce.js";
 import { button } from "../../lib/ui/controls.js";
 import { el, fill, showPage } from "../../lib/ui/dom.js";
 import { actionBar } from "../../lib/ui/layout.js";
+import { DRAFT } from "./pasted.js";
 import { awaitReview } from "./waiting.js";
 
 /** @import { Screen } from "../../lib/ui/screen.js" */
 /** @import { Review } from "../../lib/service/types.js" */
 
-const DRAFT_KEY = "record-draft";
 const LARGEST_KB = 500;
 /** As records/lines.py counts lines. A text box has made every other ending into "\n". */
 const LINE_END = /[\n\u0085\u2028\u2029]/;
@@ -56,9 +56,9 @@ export function recordForm({ root, signal }, onReview) {
   const faulty = el("code", { class: "faulty-line" });
   const link = el("a", { href: "#/history" }, t("history-title"));
 
-  const draft = readStored(DRAFT_KEY);
+  const draft = readStored(DRAFT);
   if (typeof draft === "string") text.value = draft;
-  const keep = () => text.value.length <= LARGEST_KB * 1000 && writeStored(DRAFT_KEY, text.value);
+  const keep = () => text.value.length <= LARGEST_KB * 1000 && writeStored(DRAFT, text.value);
   text.addEventListener("input", keep);
 
   /** @param {number} number From 1. */

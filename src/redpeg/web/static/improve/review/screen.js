@@ -3,9 +3,10 @@
 import { writeStored } from "../../lib/browser/storage.js";
 import { t } from "../../lib/messages/messages.js";
 import { el, showPage } from "../../lib/ui/dom.js";
+import { PASTED } from "./pasted.js";
 import { recordForm } from "./record-form.js";
 import { showReview } from "./report.js";
-import { PASTED, pasted, subjectAt } from "./subjects.js";
+import { pasted, subjectAt } from "./subjects.js";
 import { awaitReview } from "./waiting.js";
 
 /** @import { Screen } from "../../lib/ui/screen.js" */

@@ -12,12 +12,11 @@ import { howItEnded as howCallsEnded } from "../../play/aloud/calls/words.js";
 import { openHeldGame } from "../../play/aloud/held.js";
 import { howItEnded } from "../../play/aloud/table/words.js";
 import { botName } from "../../play/aloud/words.js";
+import { PASTED } from "./pasted.js";
 
 /** @import { Watcher } from "../../lib/service/types.js" */
 /** @import { Reader, Review } from "./report.js" */
 /** @typedef {{ fetch: (watcher: Watcher) => Promise<Review>, reader: Reader }} Subject */
-
-export const PASTED = "pasted-record";
 
 /**
  * A string is where to go instead.

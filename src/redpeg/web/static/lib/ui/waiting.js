@@ -27,3 +27,14 @@ function change(by) {
   count += by;
   waits.dispatchEvent(new Event("change"));
 }
+
+/**
+ * Goes to an address once it has been made, unless the player has gone elsewhere meanwhile.
+ * @param {Promise<string>} making
+ * @param {"assign" | "replace"} how
+ */
+export async function goWhenMade(making, how) {
+  const here = location.hash;
+  const address = await making;
+  if (location.hash === here) location[how](address);
+}

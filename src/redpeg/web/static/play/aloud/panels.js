@@ -8,6 +8,7 @@ import { ask, PATHS } from "../../lib/service/service.js";
 import { attempt } from "../../lib/ui/announce.js";
 import { button, iconButton } from "../../lib/ui/controls.js";
 import { download, el, unbroken } from "../../lib/ui/dom.js";
+import { goWhenMade } from "../../lib/ui/waiting.js";
 import { resultPad, shipPad } from "./pad.js";
 import { answerAt, isWater } from "./words.js";
 
@@ -202,7 +203,7 @@ function searching(state, refusal) {
  */
 export function ending({ view, key }, aloud, words, same) {
   const setup = { rules: view.rules, first: view.first === "you" ? "opponent" : "me", ...same };
-  const again = async () => location.replace(await createSavedGame(key.kind, setup, letters));
+  const again = () => goWhenMade(createSavedGame(key.kind, setup, letters), "replace");
   const save = async () => {
     const text = new Blob([await ask(`GET ${PATHS[key.kind]}/{id}/record`, {}, { seat: key })], {
       type: "text/plain;charset=utf-8",
