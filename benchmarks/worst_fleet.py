@@ -9,6 +9,7 @@ who played it again and again would.
 import argparse
 import sys
 from collections import defaultdict
+from functools import partial
 from math import exp
 from random import Random
 from statistics import fmean, pstdev, stdev
@@ -92,7 +93,10 @@ def _play_off(target: Target, fleets: list[Fleet], games: int) -> Fleet:
     return fleets[0]
 
 
-def attack(bot: str, rules: str, games: int, scored: int, seed: int) -> tuple[Fleet, list[Shots]]:
+def attack(
+    bot: str, rules: str, games: int, scored: int, seed: int
+) -> tuple[Fleet, list[Shots], list[Shots]]:
+    """The fleet found, the games against it, and as many against uniform fleets."""
     run = make_run(rules, games, None, seed, 1, BotOptions())
     with open_lineup([bot], run) as lineup:
         if len(lineup.bots) > 1:
@@ -107,7 +111,12 @@ def attack(bot: str, rules: str, games: int, scored: int, seed: int) -> tuple[Fl
         # In a new process, so that an outside bot remembers nothing of the search.
         with open_player(entrant, run.options) as player:
             target = Target(player, run.rules, f"score {seed}")
-            return fleet, [target.play(fleet) for _ in range(scored)]
+            worst, rng = [target.play(fleet) for _ in range(scored)], Random(f"uniform {seed}")
+            return fleet, worst, [target.play(Fleet.random(run.rules, rng)) for _ in range(scored)]
+
+
+def _mean(values: list[float]) -> str:
+    return f"{fmean(values):.2f} ± {stdev(values) / len(values) ** 0.5:.2f}"
 
 
 def main() -> None:
@@ -121,17 +130,18 @@ def main() -> None:
     if options.games < FEWEST_GAMES or options.scored < 2:
         parser.error(f"It takes at least {FEWEST_GAMES} games to search, and 2 to score.")
     try:
-        fleet, games = attack(**vars(options))
+        fleet, worst, usual = attack(**vars(options))
     except ForfeitError as error:
         sys.exit(f"{options.bot} forfeited a game. {error.forfeit.reason}")
     except RedpegError as error:
         sys.exit(str(error))
     print(", ".join(f"{name} {ends}" for name, ends in fleet.to_dict().items()))
-    measures = {"Shots": list(map(len, games))}
+    measures = {"Shots": len}
     if is_race(fleet.rules):
-        measures["Mean shot of a sinking"] = [cost_of(fleet.rules, fired) for fired in games]
-    for title, values in measures.items():
-        print(f"{title}: {fmean(values):.2f} ± {stdev(values) / len(values) ** 0.5:.2f}")
+        measures["Mean shot of a sinking"] = partial(cost_of, fleet.rules)
+    for title, measure in measures.items():
+        found, uniform = (_mean(list(map(measure, games))) for games in (worst, usual))
+        print(f"{title}: {found}, and {uniform} against uniform fleets")
 
 
 if __name__ == "__main__":

@@ -63,9 +63,9 @@ def test_the_stored_weights_are_as_the_command_writes_them(tmp_path):
 def test_the_attack_finds_an_outside_bots_blind_spot_and_reports_a_forfeit(tmp_path):
     bot = tmp_path / "bot.py"
     bot.write_text(SWEEPER.format("view.untried[0]"))
-    fleet, games = attack(str(bot), "quick", games=200, scored=2, seed=1)
+    fleet, games, usual = attack(str(bot), "quick", games=200, scored=10, seed=1)
     assert fleet.ship_at(fleet.rules.squares[-1])
-    assert fmean(map(len, games)) == 36
+    assert fmean(map(len, games)) == 36 > fmean(map(len, usual))
     bot.write_text(SWEEPER.format("'A-1'"))
     with pytest.raises(ForfeitError):
         attack(str(bot), "quick", games=200, scored=2, seed=1)
