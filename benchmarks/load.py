@@ -76,7 +76,8 @@ class Http(asyncio.Protocol):
         if ended and len(body) == int(head.partition(b"content-length: ")[2].split()[0]):
             self.data = b""
             if head.startswith(b"HTTP/1.1 200"):
-                self.answered.set_result(None)
+                if not self.answered.cancelled():
+                    self.answered.set_result(None)
             else:
                 self.answered.set_exception(RuntimeError(head + body))
 

@@ -138,5 +138,7 @@ def _tune_interpreter() -> None:
 def _share_one_heap() -> None:
     """Otherwise glibc gives each thread a heap, which keeps what its largest job has freed."""
     if platform.libc_ver()[0] == "glibc":
-        most_arenas = -8  # M_ARENA_MAX, in malloc.h
-        ctypes.CDLL(None).mallopt(most_arenas, 1)
+        # From malloc.h. Left alone, the last two limits grow with each large array that is freed.
+        arena_max, mmap_threshold, trim_threshold = -8, -3, -1
+        for option, value in ((arena_max, 1), (mmap_threshold, 2**22), (trim_threshold, 2**24)):
+            ctypes.CDLL(None).mallopt(option, value)
