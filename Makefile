@@ -2,8 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-# Four workers even on two cores, since the tests often wait for a browser or a server.
-PYTEST := $(BIN)/pytest --numprocesses 4 --dist worksteal
+# Three workers even on two cores, since the tests often wait for a browser or a server.
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist worksteal
 
 # Setup leaves modules to be compiled when first used, so their bytecode must be kept.
 unexport PYTHONDONTWRITEBYTECODE
