@@ -95,11 +95,8 @@ class Process:
     def ask(self, data: bytes, seconds: float) -> bytes | None:
         """Send, and return the next non-blank line: empty if output has ended, None on timeout."""
         self._requests.put((data, True))
-        left, deadline, latest = (
-            seconds,
-            self._clock() + seconds,
-            monotonic() + _MOST_WAIT * seconds,
-        )
+        deadline, latest = self._clock() + seconds, monotonic() + _MOST_WAIT * seconds
+        left = seconds
         while left > 0:
             with suppress(Empty):
                 return self._lines.get(timeout=left)
